@@ -24,7 +24,7 @@ const CODE = [
   "scripts/packs/*.ts",
   "src/providers/shared/pack.ts",
   "src/providers/shared/css-color.ts",
-  "src/providers/matching/{english,intent,words}.ts",
+  "src/core/intent/{english,intent,tokens,words}.ts",
   "src/providers/icon/{catalogue,vocabulary}.ts",
   "src/providers/logo/{aliases,brand-name}.ts",
 ];

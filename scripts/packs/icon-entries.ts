@@ -1,6 +1,6 @@
+import { readIntent } from "../../src/core/intent/intent.ts";
 import { type IconEntry, splitKey } from "../../src/providers/icon/catalogue.ts";
 import { ICON_VOCABULARY } from "../../src/providers/icon/vocabulary.ts";
-import { readIntent } from "../../src/providers/matching/intent.ts";
 
 /** An icon as its package describes it. */
 export interface Described {

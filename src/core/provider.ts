@@ -1,4 +1,5 @@
 import { usageError } from "./errors.ts";
+import type { Marks } from "./intent/unmet.ts";
 import type { AssetRecord, Grading, MediaFacts, Provenance } from "./ledger/record.ts";
 import type { MediaType } from "./media-types.ts";
 import type { MediaRequest } from "./request.ts";
@@ -63,6 +64,8 @@ export interface Offer {
   description: string;
   /** Licence, credit, library key and the like. The cascade adds the prompt, options and provider's name. */
   provenance: Provenance;
+  /** What it answers of the intent. Core reports the rest as unmet. Absent when it took the whole intent. */
+  marks?: Marks;
   /** For content that we made or ship: what it measures, which spares probing it. */
   facts?: MediaFacts;
   /** For a grade. Leave `lut.src` empty: the path is known only at the commit. */

@@ -1,9 +1,9 @@
 import { expect, test } from "bun:test";
 import fc from "fast-check";
-import { readIntent } from "../../src/providers/matching/intent.ts";
+import { readIntent } from "../../src/core/intent/intent.ts";
+import { stem } from "../../src/core/intent/words.ts";
 import { match } from "../../src/providers/matching/match.ts";
 import { resultFit, searchQueries } from "../../src/providers/matching/search.ts";
-import { stem } from "../../src/providers/matching/words.ts";
 
 const things = {
   entries: [

@@ -1,5 +1,5 @@
+import { says } from "../../core/intent/words.ts";
 import type { Word } from "../matching/match.ts";
-import { says } from "../matching/words.ts";
 import { type Color, type NamedColor, parseColor, requireColor, shaded } from "../shared/css-color.ts";
 import { type Oklch, toOklch } from "../shared/oklch.ts";
 import { type ColorWishes, fieldPalette, groundPalette, type Palette, type Tone } from "./palette.ts";

@@ -1,5 +1,5 @@
+import { listHas, says, splitWords, stem } from "../../core/intent/words.ts";
 import { type Match, match, type Word } from "../matching/match.ts";
-import { listHas, says, splitWords, stem } from "../matching/words.ts";
 import { colorsIn, type NamedColor } from "../shared/css-color.ts";
 import { LAYERS, STYLES, type Style } from "./styles.ts";
 import { BACKDROP_WORDS, SUBJECTS, THEMES, THING_COLORS, VOCABULARY } from "./vocabulary.ts";

@@ -1,9 +1,9 @@
 import { readEmbedded } from "../../core/embedded.ts";
 import { hasCode, usageError } from "../../core/errors.ts";
+import { splitWords } from "../../core/intent/words.ts";
 import { LIMITS } from "../../core/limits.ts";
 import type { Check, Offers, ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
-import { splitWords } from "../matching/words.ts";
 import { row } from "../shared/doctor-rows.ts";
 import { GENERATED_LICENSE } from "../shared/licenses.ts";
 import { compose } from "./composing/compose.ts";

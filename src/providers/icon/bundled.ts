@@ -1,7 +1,7 @@
+import { isIn, padded } from "../../core/intent/english.ts";
 import type { Check, Decline, Offers } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import { brandAskedFor, brandKey } from "../logo/brand-name.ts";
-import { isIn, padded } from "../matching/english.ts";
 import { askedColor, withoutColorCodes } from "../shared/css-color.ts";
 import { checkPack, readIndex } from "../shared/pack.ts";
 import { type EmojiIndex, type IconEntry, type IconIndex, splitKey } from "./catalogue.ts";

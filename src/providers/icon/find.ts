@@ -1,5 +1,5 @@
+import { listHas, splitWords } from "../../core/intent/words.ts";
 import { type Match, match, type Word } from "../matching/match.ts";
-import { listHas, splitWords } from "../matching/words.ts";
 import { type IconEntry, type IconIndex, splitKey } from "./catalogue.ts";
 import { CARRIERS, FIGURES, ICON_VOCABULARY } from "./vocabulary.ts";
 

@@ -1,10 +1,10 @@
 import * as v from "valibot";
+import { type Intent, readIntent } from "../../core/intent/intent.ts";
 import { publicForm } from "../../core/net/public-form.ts";
 import { fetchJson } from "../../core/net/service/client.ts";
 import { type Service, serviceUrl } from "../../core/net/service/service.ts";
 import type { Offer, Offers, ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
-import { type Intent, readIntent } from "../matching/intent.ts";
 import { match } from "../matching/match.ts";
 import { searchQueries } from "../matching/search.ts";
 import { askedColor, withoutColorCodes } from "../shared/css-color.ts";

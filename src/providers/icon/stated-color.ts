@@ -1,4 +1,4 @@
-import { isIn, MODIFIERS } from "../matching/english.ts";
+import { isIn, MODIFIERS } from "../../core/intent/english.ts";
 import { colorsIn, type NamedColor, toHex } from "../shared/css-color.ts";
 
 const NOT_THE_INK = /\b(on|against|over|with|no|not) (an? |the )?$/;

@@ -1,5 +1,5 @@
+import { isIn } from "../../core/intent/english.ts";
 import type { MediaRequest } from "../../core/request.ts";
-import { isIn } from "../matching/english.ts";
 import { BRAND_ALIASES } from "./aliases.ts";
 import { DEPICTED, LEADING_FILLER, LOGO_WORDS, LOOKS, TRAILING_FILLER } from "./filler.ts";
 

@@ -1,4 +1,4 @@
-import { padded } from "../matching/english.ts";
+import { padded } from "../../core/intent/english.ts";
 
 // The words around a brand's name that are no part of it.
 

@@ -1,6 +1,6 @@
-import { ARTICLES, isIn } from "./english.ts";
-import type { Word } from "./intent.ts";
-import { sharedStart, splitWords, stem } from "./words.ts";
+import { ARTICLES, isIn } from "../../core/intent/english.ts";
+import type { Word } from "../../core/intent/intent.ts";
+import { sharedStart, splitWords, stem } from "../../core/intent/words.ts";
 
 /** Words or phrases: an array, or one string with commas between them, which is cheaper to load. */
 type Phrases = string | readonly string[];

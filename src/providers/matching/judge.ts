@@ -1,6 +1,6 @@
+import { headOf, type Intent, phrasesOf, type Word } from "../../core/intent/intent.ts";
+import { listHas, type WordList } from "../../core/intent/words.ts";
 import type { Entry, Hit, Tolerance } from "./evidence.ts";
-import { headOf, type Intent, phrasesOf, type Word } from "./intent.ts";
-import { listHas, type WordList } from "./words.ts";
 
 export interface Match<E extends Entry> {
   entry: E;

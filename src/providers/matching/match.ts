@@ -1,10 +1,10 @@
+import { type Intent, readIntent, type Vocabulary, type Word } from "../../core/intent/intent.ts";
+import { splitWords } from "../../core/intent/words.ts";
 import { type Entry, type Hit, hitFinder, type Tolerance } from "./evidence.ts";
-import { type Intent, readIntent, type Vocabulary, type Word } from "./intent.ts";
 import { judge, type Match, questionOf } from "./judge.ts";
-import { splitWords } from "./words.ts";
 
+export type { Intent, Vocabulary, Word } from "../../core/intent/intent.ts";
 export type { Entry, Tolerance } from "./evidence.ts";
-export type { Intent, Vocabulary, Word } from "./intent.ts";
 export type { Match } from "./judge.ts";
 
 export interface Catalogue<E extends Entry> {

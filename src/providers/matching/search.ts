@@ -1,5 +1,5 @@
-import { type Intent, isWanted, type Word } from "./intent.ts";
-import { splitWords, stem } from "./words.ts";
+import { type Intent, isWanted, type Word } from "../../core/intent/intent.ts";
+import { splitWords, stem } from "../../core/intent/words.ts";
 
 // For open catalogues, which are searched over the network and cannot be ranked whole.
 

@@ -1,7 +1,7 @@
+import { readIntent, type Vocabulary } from "../../core/intent/intent.ts";
+import { listHas, splitWords, stem } from "../../core/intent/words.ts";
 import type { Offers, ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
-import { readIntent, type Vocabulary } from "../matching/intent.ts";
-import { listHas, splitWords, stem } from "../matching/words.ts";
 import { type Size, sizeIfEnough, sizeText } from "../shared/size.ts";
 import type { Work } from "./api.ts";
 import { offersFor, stemsOf } from "./search.ts";

@@ -1,7 +1,7 @@
+import { type Intent, readIntent, type Vocabulary } from "../../core/intent/intent.ts";
+import { listHas } from "../../core/intent/words.ts";
 import type { Offers, ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
-import { type Intent, readIntent, type Vocabulary } from "../matching/intent.ts";
-import { listHas } from "../matching/words.ts";
 import { tagsOf, type Work } from "./api.ts";
 import { closeness, offersFor, stemsOf } from "./search.ts";
 

@@ -1,10 +1,10 @@
+import { type Intent, isWanted } from "../../core/intent/intent.ts";
+import { splitWords, stem } from "../../core/intent/words.ts";
 import { LIMITS } from "../../core/limits.ts";
 import type { Call } from "../../core/net/service/client.ts";
 import type { Decline, Offers, ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
-import { type Intent, isWanted } from "../matching/intent.ts";
 import { resultFit, searchQueries } from "../matching/search.ts";
-import { splitWords, stem } from "../matching/words.ts";
 import { callFor, hasHad } from "../shared/open-catalogues.ts";
 import { keyOf, offerOf, searchWorks, tagsOf, type Work } from "./api.ts";
 

@@ -1,6 +1,6 @@
+import { readIntent, type Vocabulary } from "../../core/intent/intent.ts";
 import type { Offers, ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
-import { readIntent, type Vocabulary } from "../matching/intent.ts";
 import type { Work } from "./api.ts";
 import { closeness, offersFor } from "./search.ts";
 

@@ -1,6 +1,6 @@
-import { phrasesOf } from "../matching/intent.ts";
+import { phrasesOf } from "../../core/intent/intent.ts";
+import { listHas, says } from "../../core/intent/words.ts";
 import { type Match, type MatchResult, match, type Word } from "../matching/match.ts";
-import { listHas, says } from "../matching/words.ts";
 import type { Sound } from "./library.ts";
 import { FOREIGN, FREELY_QUALIFIED, ON_SCREEN, VOCABULARY } from "./vocabulary.ts";
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import * as v from "valibot";
 import { recordedPath } from "../../core/fs/project-paths.ts";
 import { readText } from "../../core/fs/text.ts";
-import { isWanted, readIntent, type Word } from "../matching/intent.ts";
+import { isWanted, readIntent, type Word } from "../../core/intent/intent.ts";
 import { LIBRARY_VARIABLE, type Library, nonEmpty, orDamaged, type Sound } from "./library.ts";
 import { VOCABULARY } from "./vocabulary.ts";
 

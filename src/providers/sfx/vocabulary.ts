@@ -1,5 +1,5 @@
+import { synonymsOf } from "../../core/intent/words.ts";
 import type { Vocabulary } from "../matching/match.ts";
-import { synonymsOf } from "../matching/words.ts";
 
 const FILLER = `sound sfx fx effect audio cue sample clip asset mp3 wav ogg foley shot oneshot stock royalty free
 going goes go coming comes getting hear heard play plays playing made making makes`;

@@ -1,5 +1,5 @@
+import { listHas, says } from "../../../core/intent/words.ts";
 import type { Word } from "../../matching/match.ts";
-import { listHas, says } from "../../matching/words.ts";
 import type { Mode } from "../composing/harmony.ts";
 import type { Mood } from "../mood.ts";
 import { MOODS, type MoodName } from "../moods.ts";

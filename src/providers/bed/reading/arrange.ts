@@ -1,5 +1,5 @@
+import { listHas } from "../../../core/intent/words.ts";
 import type { Word } from "../../matching/match.ts";
-import { listHas } from "../../matching/words.ts";
 import { type Family, INSTRUMENTS } from "../instruments.ts";
 import { type Mood, type Part, QUIET, STEADY } from "../mood.ts";
 

@@ -1,7 +1,7 @@
+import { isWanted } from "../../../core/intent/intent.ts";
+import { listHas, says } from "../../../core/intent/words.ts";
 import type { Decline } from "../../../core/provider.ts";
-import { isWanted } from "../../matching/intent.ts";
 import { type Match, type MatchResult, match, type Word } from "../../matching/match.ts";
-import { listHas, says } from "../../matching/words.ts";
 import type { Mood } from "../mood.ts";
 import { MOODS, type MoodName } from "../moods.ts";
 import { adapt } from "./adapt.ts";

@@ -1,5 +1,5 @@
+import { listHas, says } from "../../../core/intent/words.ts";
 import type { Word } from "../../matching/match.ts";
-import { listHas, says } from "../../matching/words.ts";
 import type { Offsets } from "../params.ts";
 import {
   DIALS,

@@ -1,6 +1,6 @@
+import { listHas, says } from "../../../core/intent/words.ts";
 import type { Decline } from "../../../core/provider.ts";
 import { type Match, match, type Word } from "../../matching/match.ts";
-import { listHas, says } from "../../matching/words.ts";
 import { LIBRARY } from "../library.ts";
 import type { Look } from "../look.ts";
 import { PRESETS } from "../presets.ts";

@@ -1,5 +1,5 @@
+import { synonymsOf } from "../../../core/intent/words.ts";
 import type { Vocabulary } from "../../matching/match.ts";
-import { synonymsOf } from "../../matching/words.ts";
 
 const LOOK_WORDS = `look grade grading lut color tone toning tint filter palette preset feel vibe mood
 aesthetic style treatment footage cast hue atmosphere`;

@@ -29,8 +29,9 @@ export function fold(text: string): string {
 }
 
 /** Letters of any script, spelled as ranges: Unicode property classes take milliseconds to compile. */
-export const WORD_PATTERN = "[a-z0-9\\u00df-\\u1fff\\u3040-\\ud7ff]+";
-const WORD = new RegExp(WORD_PATTERN, "g");
+export const LETTER =
+  "[a-zA-Z0-9\\u00c0-\\u00d6\\u00d8-\\u1fff\\u3040-\\ud7ff\\ufb00-\\ufb06\\uff10-\\uff5a]";
+const WORD = new RegExp(`${LETTER}+`, "g");
 
 /** The folded words of a text. Hyphens, underscores and punctuation all separate words. */
 export function splitWords(text: string): string[] {

@@ -21,6 +21,14 @@ behind over during before after between across through from by near against insi
 until till toward towards about where that which who representing symbolizing symbolising showing meaning
 indicating marking accompanying matching signaling signalling suggesting synced timed`);
 
+/** Of those, the ones that can only say what the asset is for: "for a rock climbing film" asks for no rock. */
+export const USING = padded(`as for when whenever while under underneath beneath behind during before after
+about where that which who representing symbolizing symbolising showing meaning indicating marking accompanying
+matching signaling signalling suggesting synced timed`);
+
+/** And the ones that can say what it is like: "on gravel", "in red". With "the" they place it: "on the cut". */
+export const SETTING = padded("on in inside through against across over from");
+
 /** They open a phrase that adds to the subject: "with a long tail". */
 export const ADDING = padded("with plus featuring then followed like including");
 
@@ -45,3 +53,10 @@ restrained realistic real natural abstract distant close far black white grey gr
 blue purple violet pink brown gold golden silver teal cyan magenta navy indigo pastel neon colorful colourful
 color colour colored coloured style styled themed feel feeling vibe ish type quality less harsh busy sec secs
 seconds ms`);
+
+/** Praise that any fitting asset earns. It may choose among assets, but is no wish to report. */
+export const PRAISE =
+  padded(`nice good great cool simple plain basic clean clear crisp minimal minimalist modern
+classic generic standard default normal regular typical professional polished refined sleek stylish tasteful
+elegant premium satisfying pleasant beautiful quality style styled themed feel feeling vibe ish type single one
+main extra super ultra new`);
