@@ -85,3 +85,51 @@ test("the logo never brings a local path or a secret into the ledger", async () 
     expect(await logoOf(outside)).toBeNull();
   }
 });
+
+const named = (colors) => colors.map(({ name, hex }) => `${name}=${hex}`);
+
+test.each([
+  [
+    "## Palette\n- Milk white `#FFF9F0` · pond `#BBDDEE`\n- Accent plum `#803060` / leaf `#4A4`",
+    ["Milk white=#FFF9F0", "pond=#BBDDEE", "Accent plum=#803060", "leaf=#4A4"],
+  ],
+  ["## Colours\n- `#101014` - stage\n- #eee — paper, #222 ink", ["stage=#101014", "paper=#eee", "ink=#222"]],
+  [
+    "## Colors\n| Hex | Name |\n|---|---|\n| `#123456` | Sea |\n| rgb(255, 0, 0) | Alarm |",
+    ["Sea=#123456", "Alarm=#ff0000"],
+  ],
+  [
+    "```css\n:root { --bg: #000; --glow: rgba(0, 0, 0, 0.2); --fg: #fafafa; }\n```",
+    ["bg=#000", "fg=#fafafa"],
+  ],
+  ["## Colors\n- Ink (#111)\n### Don't\n- pure red `#ff0000`\n## Motion\n- Flash: #ffffff", ["Ink=#111"]],
+  ["See issue #123, the [feed](#feed) and PR #4567.", []],
+])("colours are read from %j", async (text, expected) => {
+  expect(named((await tokensOf(text)).colors)).toEqual(expected);
+});
+
+test.each([
+  ["## Type\n- Display: **Baloo 2** (800) for headlines\n- Voice: **Kalam**", ["Baloo 2", "Kalam"]],
+  ["## Typography\n- Display/body: Manrope, system-ui, sans-serif\n- Sizes: Large, 96px", ["Manrope"]],
+  [
+    "### Font Families\n| Token | Stack |\n|---|---|\n| `--font-title` | `'Bitter', serif` |\n### Menu\n- Font: `var(--font-code)`; small",
+    ["Bitter"],
+  ],
+  ["## Fonts\n| Family | Use |\n|---|---|\n| Space Grotesk | Titles |", ["Space Grotesk"]],
+  ["## Typography\n- **DM Serif Display** — headlines\n- Inter for body text", ["DM Serif Display", "Inter"]],
+  ["## Typography\nHeadlines are set in **Fraunces**. Body copy uses Lato.", ["Fraunces", "Lato"]],
+  [
+    "**Typography**\n- **Headings:** Archivo Black\n- **Body:** Open Sans Regular 16px",
+    ["Archivo Black", "Open Sans"],
+  ],
+  ["```css\nh1 { font-family: 'Oswald', sans-serif; font-weight: 700; }\n```", ["Oswald"]],
+  [
+    "## Typography\n- Headings: Bold, uppercase\n- Body: Large and calm\n- Font: system-ui\n- Never use Papyrus",
+    [],
+  ],
+  ["---\nfont: var(--brand)\ntypography:\n  body: 16px\n  heading: sans-serif\n---", []],
+])("fonts are read from %j", async (text, expected) => {
+  const { font, fonts } = await tokensOf(text);
+  expect(fonts.map(({ family }) => family)).toEqual(expected);
+  expect(font).toBe(expected[0] ?? null);
+});

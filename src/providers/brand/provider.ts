@@ -16,7 +16,7 @@ export async function* offers({ project }: MediaRequest): Offers {
       fix: "Add a frame.md or design.md, with the brand's colors, font and logo, to this project.",
     };
   }
-  const { colors, font, logo } = summarise(text);
+  const { colors, font, fonts, logo } = summarise(text);
   yield {
     content: { file },
     source: "local",
@@ -25,6 +25,7 @@ export async function* offers({ project }: MediaRequest): Offers {
       file: basename(file),
       colors,
       font: font ?? null,
+      fonts,
       logo: (logo && shareable(logo, project)) ?? null,
     },
   };

@@ -1,41 +1,48 @@
+import { findDesignFile } from "../../core/design-file.ts";
+import { readText } from "../../core/fs/text.ts";
 import { parseFrontmatter } from "../../core/markdown/frontmatter.ts";
+import { type BrandColor, colorsOf, colorTokensIn, type Token } from "./colors.ts";
+import { type BrandFont, fontsIn, fontsOf } from "./fonts.ts";
+import { bare, type Line, LONGEST_LINE, linesOf } from "./prose.ts";
 
 export interface Summary {
-  colors: { name: string; hex: string }[];
+  colors: BrandColor[];
+  /** The main font: as the frontmatter states it, or the first family that the prose names. */
   font?: string;
+  /** The main one first. A family comes once for each role. */
+  fonts: BrandFont[];
   /** A path or a URL, as the file states it. */
   logo?: string;
 }
 
-/** A text value of the design file, with the keys that lead to it. */
-interface Token {
-  keys: string[];
-  value: string;
+const MOST_FONTS = 32;
+
+/** What the project's `frame.md` or `design.md` states, if it has one. */
+export function readBrand(project: string): Summary | undefined {
+  const file = findDesignFile(project);
+  return file === undefined ? undefined : summarise(readText(file));
 }
 
-// The ledger gets a summary; the frozen file holds the rest.
-const MOST_COLORS = 64;
-const LONGEST_VALUE = 300;
-
-const HEX_COLOR = /^#(?:[0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})$/i;
-const HEX_IN_TEXT = /#(?:[0-9a-f]{8}|[0-9a-f]{6}|[0-9a-f]{3,4})(?![\w-])/i;
-const FONT_KEY = /^(?:fonts?|typeface|typography)$|(?:font|family|typeface|stack)$/i;
-const NAMES_A_FONT = /^(?:primary|main|body|text|sans|headings?|headline|display|title|name)$/i;
-
-/** The colours, font and logo that a design file states. */
+/** The frontmatter is the spec. The prose is read only for what it leaves out. */
 export function summarise(text: string): Summary {
   const { data, body } = parseFrontmatter(text);
-  // Frontmatter is the spec. The prose is read only for what it leaves out.
-  const sources = [tokensOf(data, []), tokensInProse(body)];
+  const tokens = tokensOf(data, []);
+  const lines = linesOf(body);
+  const palette = lines.filter(({ topic }) => topic === "color");
+  const colors = [tokens, colorTokensIn(palette), colorTokensIn(lines)].map(colorsOf);
+  const stated = fontsOf(tokens).sort((a, b) => Number(b.role === "font") - Number(a.role === "font"));
+  const fonts = stated.length > 0 ? stated : fontsIn(lines);
+  const distinct = new Map(fonts.map(({ role, family }) => [`${role}:${family}`, { role, family }]));
   return {
-    colors: sources.map(colorsOf).find((colors) => colors.length > 0) ?? [],
-    font: sources.map(fontOf).find(Boolean),
-    logo: sources.map(logoOf).find(Boolean),
+    colors: colors.find((found) => found.length > 0) ?? [],
+    font: stated[0]?.stated ?? fonts[0]?.family,
+    fonts: [...distinct.values()].slice(0, MOST_FONTS),
+    logo: logoOf(tokens) ?? logoOf(lines.flatMap(labelledValue)),
   };
 }
 
 function tokensOf(value: unknown, keys: string[]): Token[] {
-  if (typeof value === "string") return value.length > LONGEST_VALUE ? [] : [{ keys, value: value.trim() }];
+  if (typeof value === "string") return value.length > LONGEST_LINE ? [] : [{ keys, value: value.trim() }];
   if (typeof value !== "object" || value === null) return [];
   return Object.entries(value).flatMap(([key, inner]) => {
     // An item such as `{name: accent, hex: "#f00"}` goes by its name, not its place in the list.
@@ -44,45 +51,21 @@ function tokensOf(value: unknown, keys: string[]): Token[] {
   });
 }
 
-/** Lines such as "- **Accent**: `#ff5500`", "| Font | Inter |" and "![logo](assets/logo.svg)". */
-function tokensInProse(body: string): Token[] {
-  return body.split("\n").flatMap((typed) => {
-    if (typed.length > LONGEST_VALUE) return [];
-    const line = typed.replace(/[*`]/g, "").replace(/^[\s>|+-]+/, "");
-    const picture = /!\[([^\]]*)\]\(([^)\s]+)/.exec(line);
-    const labelled = picture ?? /^([^:|#(]{1,60})[:|(]([^|]+)/.exec(line);
-    const [, key = "", value = ""] = labelled ?? [];
-    const cleaned = HEX_IN_TEXT.exec(picture ? "" : value)?.[0] ?? value.trim();
-    // "Ink (#111)" names a colour, but other brackets, and a "Typography:" lead-in, are mere prose.
-    const opensProse = (!picture && line[key.length] === "(") || /^typography$/i.test(key.trim());
-    const isProse = opensProse && !HEX_COLOR.test(cleaned);
-    return cleaned === "" || isProse ? [] : [{ keys: [key.trim()], value: cleaned }];
-  });
-}
-
-function colorsOf(tokens: Token[]): Summary["colors"] {
-  const colors = new Map<string, string>();
-  for (const { keys, value } of tokens.filter((token) => HEX_COLOR.test(token.value)).slice(0, MOST_COLORS)) {
-    const path = keys.filter((key, at) => at === 0 || !/^(?:hex|value)$/i.test(key));
-    const short = path.slice(/^\d+$/.test(path.at(-1) ?? "") ? -2 : -1).join(".");
-    const name = colors.has(short) ? path.join(".") : short;
-    if (!colors.has(name)) colors.set(name, value);
-  }
-  return [...colors].map(([name, hex]) => ({ name, hex }));
-}
-
-function fontOf(tokens: Token[]): string | undefined {
-  const fonts = tokens.filter(({ keys, value }) => {
-    const [key = "", parent = ""] = keys.toReversed();
-    const listed = FONT_KEY.test(parent) && (NAMES_A_FONT.test(key) || key === "0");
-    return (FONT_KEY.test(key) || listed) && /^["']?\p{L}/u.test(value) && !value.includes("/");
-  });
-  return (fonts.find(({ keys }) => /^font$/i.test(keys.join())) ?? fonts[0])?.value;
+/** Lines such as "**Logo**: `assets/logo.svg`", "| Logo | mark.png |" and "![logo](assets/logo.svg)". */
+function labelledValue({ text }: Line): Token[] {
+  const line = text.replace(/[*`]/g, "").replace(/^\|/, "");
+  const [, key, value] =
+    /!\[([^\]]*)\]\(([^)\s]+)/.exec(line) ?? /^([^:|#(]{1,60})[:|]([^|]+)/.exec(line) ?? [];
+  // In prose, "Logo: top left, with room around it" names no file.
+  const file = value
+    ?.trim()
+    .match(/^https?:\S+|(?:^[\w ./\\:~-]*|\S*)\.(?:svg|png|jpe?g|webp|avif|gif|ico)\b/i)?.[0];
+  return key && file ? [{ keys: [bare(key)], value: file }] : [];
 }
 
 function logoOf(tokens: Token[]): string | undefined {
   const logos = tokens.filter(({ keys }) => keys.some((key) => /(?:^|[\s_-])logos?(?:$|[\s_-])/i.test(key)));
-  const plain = logos.find(({ keys, value }) => /^logo$/i.test(keys.join()) && !HEX_COLOR.test(value));
+  const plain = logos.find(({ keys, value }) => /^logo$/i.test(keys.join()) && !value.startsWith("#"));
   return (plain ?? logos.find(({ value }) => /\.(?:svg|png|jpe?g|webp|avif|gif|ico)(?:\?|$)/i.test(value)))
     ?.value;
 }
