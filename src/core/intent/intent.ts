@@ -128,6 +128,13 @@ export function figureOf<Kind extends Figure["kind"]>(
   );
 }
 
+/** The intent with only these words, or with their roles changed. Spans still point into the same text. */
+export function withWords(intent: Pick<Intent, "text" | "figures" | "unread">, words: Word[]): Intent {
+  const phrases = phrasesOf(words);
+  const subject = phrases.find((phrase) => phrase.some((word) => word.kind === "thing")) ?? phrases[0] ?? [];
+  return { ...intent, words, subject, head: headOf(subject) };
+}
+
 /** The phrases that ask for something, without filler: subjects, then details, then placements. */
 export function phrasesOf(words: readonly Word[]): Word[][] {
   const phrases = new Map<number, Word[]>();
@@ -164,11 +171,9 @@ function interpret(text: string, typed: Token[], stated: Figure[], vocabulary: V
     const describesUse = isUse && words.some((word) => word.phrase === phrase && word.start > figure.end);
     return { ...figure, ruledOut: role === "negated", isWish: role !== "negated" && !describesUse };
   });
-  const phrases = phrasesOf(words);
-  const subject = phrases.find((phrase) => phrase.some((word) => word.kind === "thing")) ?? phrases[0] ?? [];
   const start = typed[MOST_TOKENS - 1]?.end ?? text.length;
   const unread = /\w/.test(text.slice(start)) ? { start, end: text.length } : undefined;
-  return { text, words, subject, head: headOf(subject), figures, unread };
+  return withWords({ text, figures, unread }, words);
 }
 
 function wordsOf(tokens: readonly Token[], vocabulary: Vocabulary): Word[] {

@@ -8,6 +8,8 @@ export interface Match<E extends Entry> {
   score: number;
   /** The intent's words that its key, names or tags answer. */
   named: Word[];
+  /** Those, and the words that its traits answer: what an offer marks. */
+  answered: Word[];
   /** True when only a tag found it. */
   byTag: boolean;
   /** Things in the subject that it does not answer, and was allowed to ignore. */
@@ -80,6 +82,7 @@ export function judge<E extends Entry>(
     entry,
     score: scoreOf(hits, question) - UNANSWERED_PENALTY * unanswered.length,
     named: [...wordsOf(naming)],
+    answered: [...wordsOf(wanted)],
     byTag: finding.every((hit) => hit.field === "tags"),
     unanswered,
   };

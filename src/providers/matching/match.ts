@@ -53,8 +53,9 @@ const NEAREST = 5;
  *       vocabulary: { filler: "sound effect" },
  *     }).matches[0].entry.key // "click-soft"
  */
-export function match<E extends Entry>(text: string, catalogue: Catalogue<E>): MatchResult<E> {
-  const intent = readIntent(text, catalogue.vocabulary);
+export function match<E extends Entry>(said: string | Intent, catalogue: Catalogue<E>): MatchResult<E> {
+  const intent = typeof said === "string" ? readIntent(said, catalogue.vocabulary) : said;
+  const { text } = intent;
   const findHits = hitFinder(intent.words);
   const counts = (hit: Hit): boolean => catalogue.placements !== "when" || !borrowsFromPlacement(hit);
   const touched = catalogue.entries
