@@ -23,7 +23,7 @@ const PACK_NAMES = Object.keys(SHARD_COUNTS) as PackName[];
 const CODE = [
   "scripts/packs/*.ts",
   "src/providers/shared/pack.ts",
-  "src/providers/shared/css-color.ts",
+  "src/core/color.ts",
   "src/core/intent/{english,intent,tokens,words}.ts",
   "src/providers/icon/{catalogue,vocabulary}.ts",
   "src/providers/logo/{aliases,brand-name}.ts",

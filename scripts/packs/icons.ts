@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
+import { parseColor } from "../../src/core/color.ts";
 import { type IconIndex, splitKey } from "../../src/providers/icon/catalogue.ts";
 import { brandKey } from "../../src/providers/logo/brand-name.ts";
-import { parseColor } from "../../src/providers/shared/css-color.ts";
 import { ICON_CONCEPTS } from "./icon-concepts.ts";
 import { contextWords, type Described, inWords, toEntries } from "./icon-entries.ts";
 import { type Pack, packagePath, readPackageJson, readPackageText } from "./sources.ts";

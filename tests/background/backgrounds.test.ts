@@ -1,10 +1,10 @@
 import { afterAll, beforeAll, describe, expect, test } from "bun:test";
 import { type Browser, chromium, type Page } from "playwright-core";
+import { toOklch } from "../../src/core/color.ts";
 import { cleanSvg } from "../../src/core/content/clean-svg.ts";
 import { parseRequest } from "../../src/core/request.ts";
 import { offers } from "../../src/providers/background/provider.ts";
 import { STYLES } from "../../src/providers/background/styles.ts";
-import { toOklch } from "../../src/providers/shared/oklch.ts";
 import { sandbox } from "../support/sandbox.ts";
 
 async function ask(intent, flags = {}) {

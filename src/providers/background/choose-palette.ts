@@ -1,7 +1,14 @@
+import {
+  type Color,
+  type NamedColor,
+  type Oklch,
+  parseColor,
+  requireColor,
+  shaded,
+  toOklch,
+} from "../../core/color.ts";
 import { says } from "../../core/intent/words.ts";
 import type { Word } from "../matching/match.ts";
-import { type Color, type NamedColor, parseColor, requireColor, shaded } from "../shared/css-color.ts";
-import { type Oklch, toOklch } from "../shared/oklch.ts";
 import { type ColorWishes, fieldPalette, groundPalette, type Palette, type Tone } from "./palette.ts";
 import type { Reading } from "./reading.ts";
 import type { Style } from "./styles.ts";

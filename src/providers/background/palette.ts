@@ -1,5 +1,5 @@
+import type { Oklch } from "../../core/color.ts";
 import { clamp, mean } from "../shared/numbers.ts";
-import type { Oklch } from "../shared/oklch.ts";
 
 export type Tone = "dark" | "light" | "vivid";
 

@@ -1,7 +1,7 @@
+import { requireColor } from "../../core/color.ts";
 import { says, splitWords } from "../../core/intent/words.ts";
 import type { Offers, ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
-import { requireColor } from "../shared/css-color.ts";
 import { GENERATED_LICENSE } from "../shared/licenses.ts";
 import { seededRandom } from "../shared/random.ts";
 import { paletteFor } from "./choose-palette.ts";

@@ -1,6 +1,6 @@
+import { colorsIn, type NamedColor } from "../../core/color.ts";
 import { listHas, says, splitWords, stem } from "../../core/intent/words.ts";
 import { type Match, match, type Word } from "../matching/match.ts";
-import { colorsIn, type NamedColor } from "../shared/css-color.ts";
 import { LAYERS, STYLES, type Style } from "./styles.ts";
 import { BACKDROP_WORDS, SUBJECTS, THEMES, THING_COLORS, VOCABULARY } from "./vocabulary.ts";
 

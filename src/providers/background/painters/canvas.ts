@@ -1,5 +1,4 @@
-import { toHex } from "../../shared/css-color.ts";
-import { fromOklch, type Oklch } from "../../shared/oklch.ts";
+import { fromOklch, type Oklch, toHex } from "../../../core/color.ts";
 import type { Random } from "../../shared/random.ts";
 import type { Palette } from "../palette.ts";
 

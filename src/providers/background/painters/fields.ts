@@ -1,6 +1,6 @@
 // Painters whose colours fill the frame.
 
-import type { Oklch } from "../../shared/oklch.ts";
+import type { Oklch } from "../../../core/color.ts";
 import { along, lighten } from "../palette.ts";
 import {
   type Canvas,

@@ -1,6 +1,6 @@
 // Painters of light, laid over a ground.
 
-import type { Oklch } from "../../shared/oklch.ts";
+import type { Oklch } from "../../../core/color.ts";
 import { along, lighten } from "../palette.ts";
 import {
   anywhere,

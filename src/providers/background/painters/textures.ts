@@ -1,5 +1,5 @@
 // Painters of fine texture, laid over everything else.
-import type { Oklch } from "../../shared/oklch.ts";
+import type { Oklch } from "../../../core/color.ts";
 import { lighten } from "../palette.ts";
 import { anywhere, type Canvas, cover, haze, hex, type Painter, tag, tiled, times } from "./canvas.ts";
 

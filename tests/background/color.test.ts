@@ -1,7 +1,6 @@
 import { expect, test } from "bun:test";
 import fc from "fast-check";
-import { colorsIn, parseColor, requireColor, toHex } from "../../src/providers/shared/css-color.ts";
-import { fromOklch, toOklch } from "../../src/providers/shared/oklch.ts";
+import { colorsIn, fromOklch, parseColor, requireColor, toHex, toOklch } from "../../src/core/color.ts";
 
 test.each([
   ["RebeccaPurple", "#663399"],
@@ -16,6 +15,11 @@ test.each([
   ["hsl(-0.5turn, 100%, 25%)", "#008080"],
   ["oklch(62.8% 0.2577 29.23)", "#ff0000"],
   ["transparent", "#00000000"],
+  ["lab(50 40 60)", "#bf5700"],
+  ["hwb(200 0% 0%)", "#00aaff"],
+  ["color(srgb 1 0 0)", "#ff0000"],
+  ["hsl(200, 100, 50)", "#00aaff"],
+  ["rgba(0,170,255,.5)", "#00aaff80"],
 ])("%s is the colour %s", (text, expected) => {
   expect(toHex(requireColor(text))).toBe(expected);
 });
@@ -26,6 +30,8 @@ test.each([
   "#12345",
   "rgb(1,2)",
   "rgb(a,b,c)",
+  "rgb(1px 2px 3px)",
+  "color()",
   'red" onload="x',
   "url(#a)",
   "var(--brand)",
