@@ -1,10 +1,11 @@
 // Prints the loudness of each part of each mood, played alone, for balancing the gains in moods.ts.
 // Usage: bun scripts/bed/mix-levels.ts [MOOD…]
 // Leading parts sit near -24 LUFS, bass and kick near -26, pads near -30 and cymbals near -37.
+
+import { integratedLoudness, levelMeter } from "../../src/core/sound/loudness.ts";
 import { compose } from "../../src/providers/bed/composing/compose.ts";
 import { MOODS } from "../../src/providers/bed/moods.ts";
-import { integratedLoudness, levelMeter } from "../../src/providers/bed/recording/loudness.ts";
-import { perform } from "../../src/providers/bed/recording/perform.ts";
+import { perform, SAMPLE_RATE } from "../../src/providers/bed/recording/perform.ts";
 
 const wanted = process.argv.slice(2);
 for (const [name, mood] of Object.entries(MOODS)) {
@@ -12,7 +13,7 @@ for (const [name, mood] of Object.entries(MOODS)) {
   // Three bars are too few for an intro, so every part plays throughout.
   const score = compose({ mood, seconds: (3 * 240) / mood.bpm + 1.9, bpm: mood.bpm, tonic: 2, seed: name });
   for (const [index, track] of score.tracks.entries()) {
-    const meter = levelMeter();
+    const meter = levelMeter(SAMPLE_RATE);
     for await (const chunk of perform({ ...score, seconds: score.endsAt, tracks: [track] })) meter.add(chunk);
     const { role, instrument } = track.part;
     console.log(`${name}.${index} ${integratedLoudness(meter.power).toFixed(1)} ${role} ${instrument}`);

@@ -1,34 +1,14 @@
 import { expect, test } from "bun:test";
-import { spawnSync } from "node:child_process";
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { compose } from "../../src/providers/bed/composing/compose.ts";
 import { INSTRUMENTS } from "../../src/providers/bed/instruments.ts";
 import { MOODS } from "../../src/providers/bed/moods.ts";
 import { checks } from "../../src/providers/bed/provider.ts";
-import { SAMPLE_RATE } from "../../src/providers/bed/recording/loudness.ts";
 import { record } from "../../src/providers/bed/recording/master.ts";
-import { perform } from "../../src/providers/bed/recording/perform.ts";
+import { perform, SAMPLE_RATE } from "../../src/providers/bed/recording/perform.ts";
 import { sandbox, scratchFolder } from "../support/sandbox.ts";
-
-function measure(path) {
-  const { stderr } = spawnSync(
-    "ffmpeg",
-    ["-i", path, "-af", "ebur128=peak=true:framelog=verbose", "-f", "null", "-"],
-    { encoding: "utf8" },
-  );
-  return {
-    lufs: Number(/I: +(\S+) LUFS/.exec(stderr)[1]),
-    truePeak: Number(/Peak: +(\S+) dBFS/.exec(stderr)[1]),
-  };
-}
-
-function samplesOf(path) {
-  const { stdout } = spawnSync("ffmpeg", ["-i", path, "-ac", "1", "-f", "f32le", "-"], { maxBuffer: 1e8 });
-  return new Float32Array(new Uint8Array(stdout).buffer);
-}
-
-const power = (samples) => samples.reduce((sum, sample) => sum + sample ** 2, 0) / samples.length;
+import { ebur128, power, samplesOf } from "../support/sound.ts";
 
 /** How much of a pitch, and of the octave above it, is in the samples. */
 function strengthOf(samples, pitch) {
@@ -67,7 +47,7 @@ test.each([
       new AbortController().signal,
     );
     const samples = samplesOf(path);
-    const { lufs, truePeak } = measure(path);
+    const { lufs, truePeak } = ebur128(path);
     expect(samples).toHaveLength(seconds * SAMPLE_RATE);
     expect(lufs).toBeWithin(-16.7, -15.3);
     expect(truePeak).toBeLessThan(-0.5);

@@ -1,15 +1,14 @@
 import { open, rm } from "node:fs/promises";
 import { join } from "node:path";
+import { limit, loudnessWith, nextGain } from "../../../core/sound/level.ts";
+import { type Levels, levelMeter } from "../../../core/sound/loudness.ts";
+import { wavHeader } from "../../../core/sound/wav.ts";
 import type { Score } from "../composing/compose.ts";
-import { BLOCK_FRAMES, integratedLoudness, type Levels, levelMeter, SAMPLE_RATE } from "./loudness.ts";
-import { perform } from "./perform.ts";
+import { BLOCK_FRAMES, perform, SAMPLE_RATE } from "./perform.ts";
 
 const TARGET_LUFS = -16;
 /** -1.5 dBFS, which leaves room for the peaks between samples. */
 const CEILING = 0.84;
-const MOST_GAIN = 100;
-/** How fast the limiter's gain may move from block to block: down ahead of a peak, and up after it. */
-const [ATTACK, RELEASE] = [1.12, 1.008];
 const FRAME_BYTES = 4;
 
 /**
@@ -21,17 +20,17 @@ export async function record(score: Score, folder: string, signal: AbortSignal):
   const take = await open(takePath, "w+");
   const wav = await open(wavPath, "w");
   try {
-    const meter = levelMeter();
+    const meter = levelMeter(SAMPLE_RATE);
     let frames = 0;
     for await (const chunk of perform(score)) {
       signal.throwIfAborted();
       meter.add(chunk);
-      frames += chunk[0].length;
+      frames += chunk[0]?.length ?? 0;
       for (const channel of chunk) await take.appendFile(bytesOf(channel));
     }
     const gains = gainCurve(meter, score);
     const buffer = new Float32Array(2 * SAMPLE_RATE);
-    await wav.appendFile(wavHeader(frames));
+    await wav.appendFile(wavHeader({ rate: SAMPLE_RATE, channels: 2, frames }));
     for (let first = 0; first < frames; first += SAMPLE_RATE) {
       signal.throwIfAborted();
       const second = buffer.subarray(0, 2 * Math.min(SAMPLE_RATE, frames - first));
@@ -53,7 +52,8 @@ function bytesOf(samples: Float32Array): Uint8Array {
 }
 
 /** The gain at the start of each block: to the target loudness, under the ceiling, and to silence at the end. */
-function gainCurve({ power, peak }: Levels, score: Score): number[] {
+function gainCurve(levels: Levels, score: Score): number[] {
+  const { peak } = levels;
   const fadeBlocks = (0.75 * (score.seconds - score.endsAt) * SAMPLE_RATE) / BLOCK_FRAMES;
   const fade = (block: number): number =>
     Math.sin((Math.min(1, (peak.length - block) / fadeBlocks) * Math.PI) / 2) ** 2;
@@ -61,20 +61,8 @@ function gainCurve({ power, peak }: Levels, score: Score): number[] {
   let curve = peak.map(() => gain);
   // Limiting takes some loudness away, which the next round makes up.
   for (let round = 0; round < 3; round++) {
-    const loudness = integratedLoudness(power.map((each, block) => each * (curve[block] ?? 0) ** 2));
-    gain = Math.min(MOST_GAIN, gain * 10 ** ((TARGET_LUFS - loudness) / 20));
-    curve = limit(peak, gain).map((each, block) => each * fade(block));
-  }
-  return curve;
-}
-
-function limit(peaks: readonly number[], gain: number): number[] {
-  const curve = peaks.map((peak, block) => Math.min(gain, CEILING / Math.max(peak, peaks[block - 1] ?? 0)));
-  for (let block = curve.length - 2; block >= 0; block--) {
-    curve[block] = Math.min(curve[block] ?? 0, (curve[block + 1] ?? 0) * ATTACK);
-  }
-  for (let block = 1; block < curve.length; block++) {
-    curve[block] = Math.min(curve[block] ?? 0, (curve[block - 1] ?? 0) * RELEASE);
+    gain = nextGain(gain, TARGET_LUFS - loudnessWith(levels, curve));
+    curve = limit(peak, gain, CEILING).map((each, block) => each * fade(block));
   }
   return curve;
 }
@@ -91,18 +79,4 @@ function toPcm(samples: Float32Array, gains: readonly number[]): Uint8Array {
     pcm.setInt16(at * FRAME_BYTES + 2, Math.round((samples[frames + at] ?? 0) * gain), true);
   }
   return new Uint8Array(pcm.buffer);
-}
-
-function wavHeader(frames: number): Buffer {
-  const header = Buffer.from("RIFF....WAVEfmt ....................data....");
-  header.writeUInt32LE(header.length - 8 + frames * FRAME_BYTES, 4);
-  header.writeUInt32LE(16, 16); // the length of the format chunk
-  header.writeUInt16LE(1, 20); // PCM
-  header.writeUInt16LE(2, 22); // channels
-  header.writeUInt32LE(SAMPLE_RATE, 24);
-  header.writeUInt32LE(SAMPLE_RATE * FRAME_BYTES, 28);
-  header.writeUInt16LE(FRAME_BYTES, 32);
-  header.writeUInt16LE(16, 34); // bits in a sample
-  header.writeUInt32LE(frames * FRAME_BYTES, 40);
-  return header;
 }

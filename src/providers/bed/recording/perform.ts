@@ -1,10 +1,15 @@
 import { MIDIControllers, SoundBankLoader, SpessaSynthProcessor } from "spessasynth_core";
 import { readEmbedded } from "../../../core/embedded.ts";
+import { biquad, type Coefficients } from "../../../core/sound/filter.ts";
+import { blockFrames } from "../../../core/sound/loudness.ts";
+import type { Chunk } from "../../../core/sound/sound.ts";
 import type { Score } from "../composing/compose.ts";
 import { INSTRUMENTS, type Instrument, SOUNDFONT } from "../instruments.ts";
 import type { Part } from "../mood.ts";
-import { type Coefficients, type Stereo, stereoFilter } from "./filter.ts";
-import { BLOCK_FRAMES, SAMPLE_RATE } from "./loudness.ts";
+
+export const SAMPLE_RATE = 48_000;
+/** 2.5 ms: how finely notes are placed. */
+export const BLOCK_FRAMES = blockFrames(SAMPLE_RATE);
 
 interface KeyEvent {
   block: number;
@@ -18,12 +23,12 @@ interface KeyEvent {
 const DC_BLOCKER: Coefficients = [0.9987, -0.9987, 0, -0.9974, 0];
 
 /** Plays a score through the embedded soundfont, a second at a time. Each chunk is reused for the next. */
-export async function* perform(score: Score): AsyncGenerator<Stereo> {
+export async function* perform(score: Score): AsyncGenerator<Chunk> {
   const synth = await setUpSynth(score);
   const events = eventsOf(score);
   const [left, right] = [new Float32Array(SAMPLE_RATE), new Float32Array(SAMPLE_RATE)];
   const frames = Math.max(1, Math.round(score.seconds * SAMPLE_RATE));
-  const centre = stereoFilter(DC_BLOCKER);
+  const centre = biquad(DC_BLOCKER);
   let next = 0;
   for (let first = 0; first < frames; first += SAMPLE_RATE) {
     const length = Math.min(SAMPLE_RATE, frames - first);

@@ -1,0 +1,48 @@
+import type { Chunk } from "./sound.ts";
+
+export type Coefficients = readonly [b0: number, b1: number, b2: number, a1: number, a2: number];
+
+/** In silence the state would decay into subnormal numbers, which are a hundred times slower. */
+const NEGLIGIBLE = 1e-30;
+
+/** Filters in place, and carries its state from one chunk to the next. */
+export function biquad(coefficients: Coefficients): (chunk: Chunk) => void {
+  const states: Float64Array[] = [];
+  return (chunk) => {
+    for (const [channel, samples] of chunk.entries()) {
+      states[channel] ??= new Float64Array(2);
+      run(coefficients, samples, states[channel]);
+    }
+  };
+}
+
+function run([b0, b1, b2, a1, a2]: Coefficients, samples: Float32Array, state: Float64Array): void {
+  let first = state[0] ?? 0;
+  let second = state[1] ?? 0;
+  for (let at = 0; at < samples.length; at++) {
+    const input = samples[at] ?? 0;
+    const output = b0 * input + first;
+    first = b1 * input - a1 * output + second;
+    second = b2 * input - a2 * output;
+    samples[at] = output;
+  }
+  state.set(Math.abs(first) < NEGLIGIBLE ? [0, 0] : [first, second]);
+}
+
+/** The same filter for another sample rate, by the bilinear transform. It agrees exactly at `hertz`. */
+export function atRate(
+  [b0, b1, b2, a1, a2]: Coefficients,
+  hertz: number,
+  from: number,
+  to: number,
+): Coefficients {
+  const ratio = Math.tan((Math.PI * hertz) / from) / Math.tan((Math.PI * hertz) / to);
+  const k = (1 - ratio) / (1 + ratio);
+  const warp = (c0: number, c1: number, c2: number): [number, number, number] => [
+    c0 + c1 * k + c2 * k * k,
+    2 * k * (c0 + c2) + c1 * (1 + k * k),
+    c0 * k * k + c1 * k + c2,
+  ];
+  const [b, a] = [warp(b0, b1, b2), warp(1, a1, a2)];
+  return [b[0] / a[0], b[1] / a[0], b[2] / a[0], a[1] / a[0], a[2] / a[0]];
+}
