@@ -6,6 +6,7 @@ import { requestFlags } from "./request-flags.ts";
 import { defineVerb } from "./verb.ts";
 
 export const doctor = defineVerb({
+  description: "Check the bundled libraries and the optional tools",
   args: requestFlags("project", "local-only"),
   async run(flags) {
     const { ok, checks } = await runChecks(PROVIDERS, flags["local-only"] === true || localOnlyByDefault());

@@ -6,6 +6,7 @@ import { numberedName } from "../core/numbered-name.ts";
 import { defineVerb } from "./verb.ts";
 
 export const skill = defineVerb({
+  description: "Print the SKILL.md that teaches an agent this tool",
   args: {
     install: { type: "string", description: "Write SKILL.md into this folder, in place of printing it" },
   },

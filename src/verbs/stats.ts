@@ -3,6 +3,7 @@ import { gatherStats } from "../core/stats.ts";
 import { defineVerb, PROJECT_FLAG, projectOf } from "./verb.ts";
 
 export const stats = defineVerb({
+  description: "Count resolves, misses and the global cache",
   args: { ...PROJECT_FLAG, days: { type: "string", description: "Count only the last N days" } },
   run(flags) {
     const days = flags.days === undefined ? undefined : Number(flags.days);

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import type { ArgsDef } from "citty";
+import { type ArgsDef, type CommandDef, defineCommand } from "citty";
 import { type MediaError, usageError } from "../core/errors.ts";
 
 /** What a verb has to say, in both forms. The caller prints one of them. */
@@ -25,8 +25,9 @@ export interface VerbContext {
   signal: AbortSignal;
 }
 
-export interface Verb<Args extends ArgsDef = ArgsDef> {
-  /** citty's flag table. Every verb also takes `--json` and `--help`. */
+interface Definition<Args extends ArgsDef> {
+  description: string;
+  /** Every verb also takes `--json` and `--help`. */
   args: Args;
   /** Whole command lines, for `--help`. */
   examples?: string[];
@@ -34,13 +35,28 @@ export interface Verb<Args extends ArgsDef = ArgsDef> {
   run(flags: Flags<Args>, context: VerbContext): Reply | Reply[] | Promise<Reply | Reply[]>;
 }
 
-/** Verbs by name. A module is loaded only when its verb is run. */
-export interface VerbGroup {
-  verbs: Record<string, { summary: string; load: () => Verb | VerbGroup | Promise<Verb | VerbGroup> }>;
-}
+/** A citty command. `reply` runs it without a command line, for another verb or for MCP. */
+export type Verb<Args extends ArgsDef = ArgsDef> = CommandDef<Args> & {
+  examples?: string[];
+  reply: Definition<Args>["run"];
+};
 
-export function defineVerb<const Args extends ArgsDef>(verb: Verb<Args>): Verb<Args> {
-  return verb;
+export function defineVerb<const Args extends ArgsDef>(definition: Definition<Args>): Verb<Args> {
+  const { description, args, examples, run: reply } = definition;
+  const command = defineCommand({
+    meta: { description },
+    args,
+    run({ args: parsed, data }) {
+      // citty also files each value under its aliases.
+      const given = Object.entries(parsed).filter(([name]) => Object.hasOwn(args, name));
+      const flags = given.map(([name, value]) => [
+        name,
+        args[name]?.type === "positional" ? parsed._ : value,
+      ]);
+      return reply(Object.fromEntries(flags), data);
+    },
+  });
+  return { ...command, examples, reply };
 }
 
 export const PROJECT_FLAG = {

@@ -45,6 +45,11 @@ test.each([
   [["resolve", "-t", "sfx", "--from", ""], "file_not_found"],
   [["resolve", "-t", "sfx", "--from", "."], "not_a_file"],
   [["resolve", "-t", "lut", "--params", "{contrast"], "invalid_params"],
+  [["resolve", "--adopt", "--type", "bogus", "--from", "nope"], "unknown_type"],
+  [["resolve", "--doctor", "--size", "big"], "invalid_argument"],
+  [["resolve", "--stats", "--params", "{"], "invalid_params"],
+  [["resolve", "--candidates", "--type", "bogus"], "unknown_type"],
+  [["remove"], "missing_argument"],
   [["resolve", "--adopt", "--stats"], "invalid_argument"],
   [["resolve", "-t", "sfx", "-i", "pop", "--days", "3"], "invalid_argument"],
   [["stats", "--days", "-3"], "invalid_argument"],
@@ -61,6 +66,14 @@ test.each([
   });
   expect(box.exists(".media")).toBe(false);
 });
+
+test.each(["--adopt", "--doctor", "--stats", "--candidates"])(
+  "%s accepts valid flags that it does not use",
+  async (mode) => {
+    const idle = ["--type", "sfx", "--intent", "pop", "--duration", "3", "--local-only"];
+    expect((await sandbox().run(["resolve", mode, ...idle])).status).toBe(0);
+  },
+);
 
 test("without --json a failure goes to stderr alone", async () => {
   const { status, stdout, stderr } = await sandbox().run(["resolve", "--loud"]);

@@ -1,7 +1,8 @@
+import { defineCommand } from "citty";
 import { deleteEntries, planPrune, sizeOf } from "../../core/cache/prune.ts";
 import { usageError } from "../../core/errors.ts";
 import { textOf } from "../../core/ledger/record.ts";
-import { defineVerb, PROJECT_FLAG, plural, type VerbGroup } from "../verb.ts";
+import { defineVerb, PROJECT_FLAG, plural } from "../verb.ts";
 import { columns, sizeText } from "./columns.ts";
 
 const HOUR = 60 * 60 * 1000;
@@ -29,6 +30,7 @@ const QUANTITIES = {
 };
 
 const prune = defineVerb({
+  description: "Trim the global cache by size or age, oldest first",
   args: {
     "max-size": { type: "string", description: "Drop the oldest entries until the cache fits, such as 2GB" },
     "older-than": {
@@ -81,9 +83,10 @@ const prune = defineVerb({
   },
 });
 
-export const cache: VerbGroup = {
-  verbs: { prune: { summary: "Trim the global cache by size or age, oldest first", load: () => prune } },
-};
+export const cache = defineCommand({
+  meta: { description: "Trim the global cache" },
+  subCommands: { prune },
+});
 
 function quantity(flag: keyof typeof QUANTITIES, text: string | undefined): number | undefined {
   if (text === undefined) return undefined;

@@ -6,6 +6,7 @@ import { OPENVERSE_NOTICE } from "../../providers/openverse/notice.ts";
 import { defineVerb, PROJECT_FLAG, plural, projectOf } from "../verb.ts";
 
 export const credits = defineVerb({
+  description: "Print the credit lines for a published video",
   args: {
     ...PROJECT_FLAG,
     all: { type: "boolean", description: "Include the assets that nothing refers to" },

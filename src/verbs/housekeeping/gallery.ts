@@ -7,6 +7,7 @@ import { transformFor } from "../../providers/color/transform.ts";
 import { defineVerb, PROJECT_FLAG, projectOf } from "../verb.ts";
 
 export const gallery = defineVerb({
+  description: "Write a page on which to see and hear every asset",
   args: PROJECT_FLAG,
   async run(flags) {
     const { file, assets } = await writeGallery(projectOf(flags), imitateGrading);

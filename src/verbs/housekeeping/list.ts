@@ -7,6 +7,7 @@ import { defineVerb, PROJECT_FLAG, plural, projectOf } from "../verb.ts";
 import { columns } from "./columns.ts";
 
 export const list = defineVerb({
+  description: "List the assets, and whether the project uses each",
   args: {
     ...PROJECT_FLAG,
     type: { type: "string", alias: "t", description: "Only assets of this type" },

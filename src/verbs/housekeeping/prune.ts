@@ -4,6 +4,7 @@ import { defineVerb, PROJECT_FLAG, plural, projectOf } from "../verb.ts";
 import { columns, sizeText } from "./columns.ts";
 
 export const prune = defineVerb({
+  description: "List or remove the frozen files that nothing uses",
   args: {
     ...PROJECT_FLAG,
     yes: { type: "boolean", description: "Remove them, instead of only listing them" },

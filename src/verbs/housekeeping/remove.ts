@@ -3,8 +3,9 @@ import { isFrozen } from "../../core/ledger/record.ts";
 import { defineVerb, missingFlag, PROJECT_FLAG, projectOf } from "../verb.ts";
 
 export const remove = defineVerb({
+  description: "Retire assets",
   args: {
-    ids: { type: "positional", description: "The ids, or paths, of the assets" },
+    ids: { type: "positional", required: false, description: "The ids, or paths, of the assets" },
     ...PROJECT_FLAG,
     force: { type: "boolean", description: "Remove an asset that the project refers to" },
   },

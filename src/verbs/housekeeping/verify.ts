@@ -8,6 +8,7 @@ import { PROVIDERS } from "../../providers/registry.ts";
 import { defineVerb, PROJECT_FLAG, plural, projectOf } from "../verb.ts";
 
 export const verify = defineVerb({
+  description: "Check the files against the ledger; --fix mends a clone or a merge",
   args: {
     ...PROJECT_FLAG,
     fix: { type: "boolean", description: "Restore files, separate clashes and rewrite the index" },

@@ -2,6 +2,7 @@ import { requestFlags } from "../request-flags.ts";
 import { defineVerb } from "../verb.ts";
 
 export const mcp = defineVerb({
+  description: "Serve resolve, candidates, preferences and recipes over MCP",
   args: requestFlags("project", "local-only"),
   examples: ["claude mcp add media-use -- media-use mcp"],
   async run(flags, { signal }) {

@@ -38,34 +38,34 @@ export const TOOLS: Record<string, Tool> = {
       "The remembered preferences. Recommend a value and name its source; it never skips a question.",
     input: prefs.get.input,
     readOnly: true,
-    run: prefs.get.run,
+    run: prefs.get.reply,
   },
   prefs_record: {
     description: "Remember an answer that the user confirmed. Never record a default or an inference.",
     input: prefs.record.input,
-    run: prefs.record.run,
+    run: prefs.record.reply,
   },
   prefs_forget: {
     description: "Drop one remembered preference.",
     input: prefs.forget.input,
-    run: prefs.forget.run,
+    run: prefs.forget.reply,
   },
   recipe_list: {
     description: "The approved recipes. Check for a match before the first question about a new video.",
     input: recipe.list.input,
     readOnly: true,
-    run: recipe.list.run,
+    run: recipe.list.reply,
   },
   recipe_use: {
     description:
       "Start this project from a recipe: installs its frame.md and media, and returns its skeletons and values.",
     input: recipe.use.input,
-    run: recipe.use.run,
+    run: recipe.use.reply,
   },
   recipe_freeze: {
     description:
       "Keep this video's look, structure and values as a recipe. Offer it once, after final approval.",
     input: recipe.freeze.input,
-    run: recipe.freeze.run,
+    run: recipe.freeze.reply,
   },
 };

@@ -1,15 +1,17 @@
+import type { ArgsDef } from "citty";
 import type * as v from "valibot";
 import { parseInput } from "../../core/memory/input.ts";
 import { flagOf } from "../request-flags.ts";
-import { PROJECT_FLAG, type Reply, type Verb } from "../verb.ts";
+import { defineVerb, PROJECT_FLAG, type Reply, type Verb } from "../verb.ts";
 
 export interface MemoryVerb extends Verb {
   /** What it takes, on the command line and over MCP alike. */
   input: v.GenericSchema;
-  run(stated: Record<string, unknown>): Promise<Reply>;
+  reply(stated: Record<string, unknown>): Promise<Reply>;
 }
 
 interface Definition<Input> {
+  description: string;
   input: v.GenericSchema<unknown, Input> & { entries: v.ObjectEntries };
   examples?: string[];
   run(input: Input): Promise<Reply>;
@@ -19,18 +21,15 @@ interface Definition<Input> {
 export function defineMemoryVerb<Input extends { project: string }>(
   definition: Definition<Input>,
 ): MemoryVerb {
-  const { input, examples, run } = definition;
+  const { input, run, ...help } = definition;
   const { project: _, ...fields } = input.entries;
-  return {
-    input,
-    examples,
-    args: {
-      ...Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, flagOf(field)])),
-      ...PROJECT_FLAG,
-      // Existing video workflows name the project so.
-      hyperframes: { type: "string", description: "The same as --project" },
-    },
-    run: async (stated) =>
-      run(parseInput(input, { ...stated, project: stated.project ?? stated.hyperframes })),
-  };
+  const args = {
+    ...Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, flagOf(field)])),
+    ...PROJECT_FLAG,
+    // Existing video workflows name the project so.
+    hyperframes: { type: "string", description: "The same as --project" },
+  } as const;
+  const reply: MemoryVerb["reply"] = async (stated) =>
+    run(parseInput(input, { ...stated, project: stated.project ?? stated.hyperframes }));
+  return { ...defineVerb<ArgsDef>({ ...help, args, run: reply }), input, reply };
 }

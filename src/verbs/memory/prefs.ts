@@ -1,3 +1,4 @@
+import { defineCommand } from "citty";
 import {
   ForgetPreferenceInput,
   GetPreferencesInput,
@@ -8,10 +9,10 @@ import {
   getPreferences,
   recordPreference,
 } from "../../core/memory/preferences/preferences.ts";
-import type { VerbGroup } from "../verb.ts";
 import { defineMemoryVerb } from "./memory-verb.ts";
 
 export const get = defineMemoryVerb({
+  description: "Show the remembered preferences of both tiers",
   input: GetPreferencesInput,
   async run(input) {
     const preferences = await getPreferences(input);
@@ -24,6 +25,7 @@ export const get = defineMemoryVerb({
 });
 
 export const record = defineMemoryVerb({
+  description: "Remember an answer that the user confirmed",
   input: RecordPreferenceInput,
   examples: [
     "media-use prefs record --key aspect --value 9:16",
@@ -40,6 +42,7 @@ export const record = defineMemoryVerb({
 });
 
 export const forget = defineMemoryVerb({
+  description: "Drop one preference",
   input: ForgetPreferenceInput,
   examples: ["media-use prefs forget --key voice --user"],
   async run(input) {
@@ -49,10 +52,7 @@ export const forget = defineMemoryVerb({
   },
 });
 
-export const prefs: VerbGroup = {
-  verbs: {
-    get: { summary: "Show the remembered preferences of both tiers", load: () => get },
-    record: { summary: "Remember an answer that the user confirmed", load: () => record },
-    forget: { summary: "Drop one preference", load: () => forget },
-  },
-};
+export const prefs = defineCommand({
+  meta: { description: "Read and record confirmed preferences" },
+  subCommands: { get, record, forget },
+});

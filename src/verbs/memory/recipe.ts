@@ -1,11 +1,13 @@
+import { defineCommand } from "citty";
 import { FreezeRecipeInput, ListRecipesInput, UseRecipeInput } from "../../core/memory/input.ts";
 import { listRecipes } from "../../core/memory/recipes/list.ts";
 import { RECIPE_VALUES } from "../../core/memory/recipes/recipe-file.ts";
 import { type UsedRecipe, useRecipe } from "../../core/memory/recipes/use.ts";
-import type { Reply, VerbGroup } from "../verb.ts";
+import type { Reply } from "../verb.ts";
 import { defineMemoryVerb } from "./memory-verb.ts";
 
 export const freeze = defineMemoryVerb({
+  description: "Keep this video's look, structure and values under a name",
   input: FreezeRecipeInput,
   examples: ["media-use recipe freeze --name weekly-promo"],
   async run(input) {
@@ -22,6 +24,7 @@ export const freeze = defineMemoryVerb({
 });
 
 export const list = defineMemoryVerb({
+  description: "List the recipes of both tiers",
   input: ListRecipesInput,
   async run(input) {
     const recipes = await listRecipes(input);
@@ -34,6 +37,7 @@ export const list = defineMemoryVerb({
 });
 
 export const use = defineMemoryVerb({
+  description: "Start this project from a recipe",
   input: UseRecipeInput,
   examples: ["media-use recipe use --name weekly-promo"],
   async run(input) {
@@ -45,13 +49,10 @@ export const use = defineMemoryVerb({
   },
 });
 
-export const recipe: VerbGroup = {
-  verbs: {
-    freeze: { summary: "Keep this video's look, structure and values under a name", load: () => freeze },
-    list: { summary: "List the recipes of both tiers", load: () => list },
-    use: { summary: "Start this project from a recipe", load: () => use },
-  },
-};
+export const recipe = defineCommand({
+  meta: { description: "Freeze an approved video as a recipe, or start from one" },
+  subCommands: { freeze, list, use },
+});
 
 /** `resolve --type recipe`. */
 export async function resolveRecipe(project: string, name: string): Promise<Reply> {

@@ -3,6 +3,7 @@ import { withSrc } from "../asset-reply.ts";
 import { defineVerb, PROJECT_FLAG, plural, projectOf } from "../verb.ts";
 
 export const adopt = defineVerb({
+  description: "Record the media files under assets/",
   args: PROJECT_FLAG,
   async run(flags, { signal }) {
     const assets = await adoptAssets(projectOf(flags), signal);

@@ -6,6 +6,7 @@ import { requestFlags } from "../request-flags.ts";
 import { defineVerb, plural, type Reply } from "../verb.ts";
 
 export const candidates = defineVerb({
+  description: "List known assets that might be reused",
   args: requestFlags("type", "intent", "entity", "project", "local-only"),
   examples: ['media-use candidates --type bgm --intent "calm piano"'],
   run: ({ type, intent, entity, project }) =>

@@ -7,6 +7,7 @@ import { REQUEST_FIELD_NAMES, requestFlags } from "../request-flags.ts";
 import { defineVerb, type Reply, type VerbContext } from "../verb.ts";
 
 export const resolve = defineVerb({
+  description: "Find or make the media you describe, and keep it in the project",
   args: {
     ...requestFlags(...REQUEST_FIELD_NAMES),
     batch: {
@@ -40,9 +41,10 @@ export const resolve = defineVerb({
     }
     if (days !== undefined && !stats)
       throw usageError("invalid_argument", "--days goes with --stats", "Add --stats, or leave --days out.");
-    if (adopt) return (await import("./adopt.ts")).adopt.run(flags, context);
-    if (doctor) return (await import("../doctor.ts")).doctor.run(flags, context);
-    if (stats) return (await import("../stats.ts")).stats.run(flags, context);
+    if (adopt || doctor || stats) checkIdleFlags(stated);
+    if (adopt) return (await import("./adopt.ts")).adopt.reply(flags, context);
+    if (doctor) return (await import("../doctor.ts")).doctor.reply(flags, context);
+    if (stats) return (await import("../stats.ts")).stats.reply(flags, context);
     if (batch !== undefined) return (await import("./batch.ts")).batchReplies(batch, stated, context);
     const request = parseRequest(stated);
     if (listing) return (await import("./candidates.ts")).candidatesReply(request);
@@ -63,4 +65,10 @@ export async function resolveReply(request: MediaRequest, { signal }: VerbContex
       "See `media-use recipe list`.",
     );
   return (await import("../memory/recipe.ts")).resolveRecipe(request.project, name);
+}
+
+/** A flag that has no effect is accepted, but not a value that could never be right. */
+function checkIdleFlags({ type, duration, size, params }: Record<string, unknown>): void {
+  parseRequest({ type: type ?? "sfx", duration, size });
+  parseRequest({ type: "lut", params });
 }
