@@ -1,10 +1,18 @@
 import { expect, test } from "bun:test";
+import { readIntent } from "../../src/core/intent/intent.ts";
+import { unmetOf } from "../../src/core/intent/unmet.ts";
+import { listPlayers } from "../../src/providers/bed/arrange.ts";
+import { VOCABULARY } from "../../src/providers/bed/cues.ts";
 import { MOODS } from "../../src/providers/bed/moods.ts";
-import { listPlayers } from "../../src/providers/bed/reading/arrange.ts";
-import { chooseMood } from "../../src/providers/bed/reading/choose.ts";
-import { readWishes } from "../../src/providers/bed/reading/wishes.ts";
+import { readBed } from "../../src/providers/bed/reading.ts";
 
-const choose = (intent) => chooseMood(intent, readWishes(intent));
+function choose(text) {
+  const intent = readIntent(text, VOCABULARY);
+  const choice = readBed(intent, 30);
+  if (choice.reason) return choice;
+  const unmet = unmetOf({ intent, answered: choice.answered, why: "" }).map(({ wish }) => wish);
+  return { ...choice, name: choice.settings.mood, unmet };
+}
 
 test("each mood is found by its key and by its own description", () => {
   for (const [name, { label }] of Object.entries(MOODS)) {
@@ -68,33 +76,25 @@ test("a feeling or a stated key decides the mode of a genre", () => {
 });
 
 test.each([
-  ["a 45-second bed", { seconds: 45 }],
-  ["upbeat, 15s", { seconds: 15 }],
-  ["1 min 30 s of piano", { seconds: 90 }],
-  ["two minute loop", { seconds: 120 }],
-  ["twenty-five seconds of piano", { seconds: 25 }],
-  ["a forty five second bed", { seconds: 45 }],
-  ["a hundred and twenty seconds", { seconds: 120 }],
-  ["one hundred ten bpm", { bpm: 110 }],
-  ["sixteen seconds", { seconds: 16 }],
-  ["seventy seconds", { seconds: 70 }],
-  ["one ten-second sting", { seconds: 10 }],
-  ["calm, 1:15", { seconds: 75 }],
-  ["90s explainer bed", { seconds: 90 }],
-  ["90s hip hop", {}],
-  ["synthwave, 80s", {}],
-  ["trap with 808s for a 9:16 reel", {}],
-  ["drop at 12s, 2 second fade, 40 seconds", { seconds: 40 }],
-  ["128BPM", { bpm: 128 }],
-  ["100–110 bpm", { bpm: 105 }],
-  ["tempo: 92.5", { bpm: 92.5 }],
-  ["mid tempo 20 seconds", { seconds: 20 }],
-  ["mid-tempo 20s", { seconds: 20 }],
-  ["in Bb major", { tonic: 10, mode: "major" }],
-  ["in A minor", { tonic: 9, mode: "minor" }],
-  ["in a minor key", { mode: "minor" }],
-  ["for a major launch", {}],
-  ["news of a major launch", {}],
-])("%s states %j", (intent, wishes) => {
-  expect(readWishes(intent)).toEqual(wishes);
+  ["upbeat pop, not in a minor key", { mode: "major" }],
+  ["synthwave, no minor chords", { mode: "major" }],
+  ["calm piano, avoid a major key", { mode: "minor" }],
+  ["lofi in a minor key", { mode: "minor" }],
+  ["lofi, not in C major", { tonic: 7 }],
+  ["corporate for a major launch", { mode: "major", tonic: undefined }],
+  ["funk in Bb major at one hundred ten bpm", { mode: "major", tonic: 10, bpm: 110 }],
+])("%s is played as %j", (intent, settings) => {
+  expect(choose(intent)).toMatchObject({ settings, unmet: [] });
+});
+
+test.each([
+  ["calm piano with light percussion for a product demo, 30 seconds", []],
+  ["calm piano, 45 seconds", ["45 seconds"]],
+  ["blues-tinged lofi", ["blues-tinged"]],
+  ["rock-solid corporate", ["rock-solid"]],
+  ["lofi with vinyl crackle", ["vinyl crackle"]],
+  ["calm piano seamless loop", ["seamless loop"]],
+  ["quiet intro then drop at 4 seconds", ["drop at 4 seconds"]],
+])("30 seconds of %s leave %j unmet", (intent, unmet) => {
+  expect(choose(intent).unmet).toEqual(unmet);
 });

@@ -1,25 +1,40 @@
+import * as v from "valibot";
 import { readEmbedded } from "../../core/embedded.ts";
 import { hasCode, usageError } from "../../core/errors.ts";
+import { figureOf, readIntent } from "../../core/intent/intent.ts";
 import { splitWords } from "../../core/intent/words.ts";
+import type { AssetRecord } from "../../core/ledger/record.ts";
 import { LIMITS } from "../../core/limits.ts";
-import type { Check, Offers, ProviderContext } from "../../core/provider.ts";
+import type { Check, Offer, Offers, ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import { row } from "../shared/doctor-rows.ts";
 import { GENERATED_LICENSE } from "../shared/licenses.ts";
+import { seedOf } from "../shared/random.ts";
+import { Arrangement, arrange, listPlayers } from "./arrange.ts";
 import { compose } from "./composing/compose.ts";
 import { keyName } from "./composing/harmony.ts";
+import { VOCABULARY } from "./cues.ts";
 import { SOUNDFONT } from "./instruments.ts";
+import type { Mood } from "./mood.ts";
 import { MOODS } from "./moods.ts";
-import { listPlayers } from "./reading/arrange.ts";
-import { chooseMood } from "./reading/choose.ts";
-import { readWishes } from "./reading/wishes.ts";
+import { readBed, TEMPOS } from "./reading.ts";
 
 const DEFAULT_SECONDS = 30;
 const REINSTALL = "Install media-use again.";
 
+/** All that decides a bed's sound. It is recorded, to make the bed again. */
+const Settings = v.object({
+  ...Arrangement.entries,
+  seconds: v.pipe(v.number(), v.gtValue(0), v.maxValue(LIMITS.musicSeconds)),
+  bpm: v.pipe(v.number(), v.minValue(TEMPOS.slowest), v.maxValue(TEMPOS.fastest)),
+  tonic: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(11))),
+  seed: v.number(),
+});
+type Settings = v.InferOutput<typeof Settings>;
+
 export async function* offers(request: MediaRequest, context: ProviderContext): Offers {
-  const wishes = readWishes(request.intent);
-  const seconds = request.duration ?? wishes.seconds ?? DEFAULT_SECONDS;
+  const intent = readIntent(request.intent, VOCABULARY);
+  const seconds = request.duration ?? figureOf(intent, "length")?.seconds ?? DEFAULT_SECONDS;
   if (seconds > LIMITS.musicSeconds) {
     throw usageError(
       "limit_exceeded",
@@ -27,31 +42,44 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
       `Pass --duration ${LIMITS.musicSeconds} or less, and repeat the bed or use several.`,
     );
   }
-  const choice = chooseMood(request.intent, wishes);
+  const choice = readBed(intent, seconds);
   if ("reason" in choice) return choice;
   if (!hasSoundfont())
     return { reason: "its instruments are missing or damaged", code: "bed_assets_missing", fix: REINSTALL };
 
-  const seed = `${splitWords(request.intent).join(" ")} ${context.had.length}`;
-  const score = compose({ mood: choice.mood, seconds, seed, bpm: wishes.bpm, tonic: wishes.tonic });
+  const seed = seedOf(`${splitWords(request.intent).join(" ")} ${context.had.length}`);
+  const marks = { intent, answered: choice.answered, why: "the generated bed does not play it" };
+  yield { ...(await play(choice.mood, { ...choice.settings, seconds, seed }, context)), marks };
+  return { reason: "composes one bed at a time" };
+}
+
+export async function* restore({ provenance }: AssetRecord, context: ProviderContext): Offers {
+  const { success, output } = v.safeParse(Settings, provenance?.settings);
+  const mood = success && hasSoundfont() && arrange(output);
+  if (success && mood) yield await play(mood, output, context);
+  return { reason: "the record does not say how that bed was made" };
+}
+
+async function play(mood: Mood, settings: Settings, context: ProviderContext): Promise<Offer> {
+  const score = compose({ ...settings, mood });
   // The synthesiser is large, and neither a decline nor `doctor` needs it.
   const { record } = await import("./recording/master.ts");
   const key = keyName(score.key);
-  yield {
+  return {
     content: { file: await record(score, context.scratchFolder(), context.signal) },
     source: "generated",
-    description: `${choice.mood.label}; instrumental bed for ${listPlayers(choice.mood)}, ${score.bpm} bpm, ${key}`,
+    description: `${mood.label}; instrumental bed for ${listPlayers(mood)}, ${score.bpm} bpm, ${key}`,
     provenance: {
-      library_key: choice.name,
+      library_key: settings.mood,
       license: GENERATED_LICENSE,
       draft: true,
       bpm: score.bpm,
       key,
       final_chord_at: Number(score.endsAt.toFixed(3)),
+      settings,
     },
-    facts: { duration: seconds },
+    facts: { duration: settings.seconds },
   };
-  return { reason: "composes one bed at a time" };
 }
 
 export function checks(): Check[] {

@@ -5,11 +5,16 @@ export interface Random {
   pick<Item>(items: readonly Item[]): Item;
 }
 
-/** The same seed gives the same numbers in every runtime (FNV-1a into Mulberry32). */
-export function seededRandom(seed: string): Random {
-  let state = 0x811c9dc5;
-  for (let at = 0; at < seed.length; at++) state = Math.imul(state ^ seed.charCodeAt(at), 0x01000193);
+/** A text as a seed that is short enough to record (FNV-1a). */
+export function seedOf(text: string): number {
+  return (
+    text.split("").reduce((hash, unit) => Math.imul(hash ^ unit.charCodeAt(0), 0x01000193), 0x811c9dc5) >>> 0
+  );
+}
 
+/** The same seed gives the same numbers in every runtime (Mulberry32). */
+export function seededRandom(seed: string | number): Random {
+  let state = typeof seed === "string" ? seedOf(seed) : seed;
   function next(): number {
     state = (state + 0x6d2b79f5) | 0;
     let mixed = Math.imul(state ^ (state >>> 15), state | 1);

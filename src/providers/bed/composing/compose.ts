@@ -26,7 +26,7 @@ export interface Score {
 export interface Commission {
   mood: Mood;
   seconds: number;
-  seed: string;
+  seed: string | number;
   /** Where absent, the composer chooses. */
   bpm?: number;
   tonic?: number;

@@ -1,5 +1,5 @@
-import type { Entry, Vocabulary } from "../../matching/match.ts";
-import type { MoodName } from "../moods.ts";
+import type { Entry, Vocabulary } from "../matching/match.ts";
+import type { MoodName } from "./moods.ts";
 
 export interface Cue extends Entry {
   key: MoodName;
@@ -84,10 +84,10 @@ export const CUES: readonly Cue[] = [
 
 export const VOCABULARY: Vocabulary = {
   filler: `music musical bgm bed background underscore track tune song soundtrack score audio sound instrumental
-    loop loopable looping seamless cue piece theme backing royalty free stock video clip intro outro opener opening
+    loop loopable cue piece theme backing royalty free stock video clip intro outro opener opening
     ending end bpm tempo second minute min key major minor melody voiceover voice vo narrator speech dialogue
-    talking mood fade level volume mix mid`,
-  modifiers: "unobtrusive sparse moderate upbeat catchy building",
+    talking mood level volume mix mid`,
+  modifiers: "unobtrusive sparse moderate upbeat catchy building seamless fade",
   synonyms: {
     "lo fi": "lofi",
     "lofi jazz": "lofi jazzy",
@@ -95,7 +95,8 @@ export const VOCABULARY: Vocabulary = {
     "jazz chords": "jazzy",
     "light swing": "swung",
     "swing feel": "swung",
-    "anything but": "not",
+    drumless: "non drum",
+    beatless: "non beat",
     "vocals off": "instrumental",
     "rain sounds": "recording",
     "nature sounds": "recording",
@@ -104,7 +105,6 @@ export const VOCABULARY: Vocabulary = {
     "in house": "company",
     "open house": "real estate",
     "house tour": "real estate",
-    "rock solid": "steady",
     "electric piano": "rhodes",
     "bass guitar": "bassline",
     "steel drum": "steelpan",
@@ -127,6 +127,23 @@ export const VOCABULARY: Vocabulary = {
     "white noise": "recording",
   },
 };
+
+/** What the music is for, and what every bed does. These may pick a mood, and are never unmet. */
+export const ANY_BED = `build building gradually gently steady chord pattern vibes paced driven listening unobtrusive
+  broadcast data essay gaming healthcare retail travel typography visualisation visualization workout ad advert announcement app brand campaign changelog commercial company conference demo developer
+  documentary explainer feature film fintech highlight keynote launch marketing montage onboarding pitch podcast
+  presentation product promo recap reel reveal saas sale show social software startup story teaser tutorial update
+  vlog walkthrough webinar youtube tiktok instagram narration vo room leaves sit`;
+
+/** Tags that point to a mood, though its bed has no such sound. */
+export const ONLY_SUGGESTED = "drop vinyl stomp glitch glitchy heartbeat";
+
+/** The feelings that decide between major and minor, for a genre that can have either. */
+export const FEELINGS = {
+  major: "bright happy uplifting optimistic hopeful inspiring positive cheerful sunny summer warm triumphant",
+  minor: "dark moody gritty ominous tense sad melancholic brooding serious mysterious",
+};
+export const EITHER_MODE = "tech lofi electronic synthwave cinematic hiphop chiptune";
 
 /** A request with a hushed word and no rousing one is not for a mood that is played hard. */
 export const HUSHED =

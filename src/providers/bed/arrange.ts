@@ -1,7 +1,24 @@
-import { listHas } from "../../../core/intent/words.ts";
-import type { Word } from "../../matching/match.ts";
-import { type Family, INSTRUMENTS } from "../instruments.ts";
-import { type Mood, type Part, QUIET, STEADY } from "../mood.ts";
+import * as v from "valibot";
+import type { Word } from "../../core/intent/intent.ts";
+import { listHas, says } from "../../core/intent/words.ts";
+import { type Family, INSTRUMENTS } from "./instruments.ts";
+import { type Mood, type Part, QUIET, STEADY } from "./mood.ts";
+import { MOODS, type MoodName } from "./moods.ts";
+
+const Families = v.array(v.string());
+
+/** A mood, and how it is changed for a request. */
+export const Arrangement = v.object({
+  mood: v.picklist(Object.keys(MOODS) as MoodName[]),
+  mode: v.picklist(["major", "minor"]),
+  players: Families,
+  without: Families,
+  softer: Families,
+  /** Only `players` play. */
+  solo: v.boolean(),
+  melody: v.boolean(),
+});
+export type Arrangement = v.InferOutput<typeof Arrangement>;
 
 interface Player {
   /** What a request calls it. */
@@ -59,46 +76,56 @@ const HARDER = "heavy loud big hard busy harsh aggressive strong";
 const familyOf = (part: Part): Family => INSTRUMENTS[part.instrument].family;
 const isHarmony = (part: Part): boolean => part.role === "chords" || part.role === "arpeggio";
 
-export function isPlayer(word: Word): boolean {
-  return PLAYERS.some(({ words }) => listHas(words, word.stem));
+export function playerNamed(word: Word): Player | undefined {
+  return PLAYERS.find(({ words }) => listHas(words, word.stem));
 }
 
-/** The mood with the instruments asked for and without those ruled out, unless that leaves no harmony. */
-export function arrange(mood: Mood, words: readonly Word[]): Mood | undefined {
-  const mentions = words.flatMap((word, at) => {
-    const player = PLAYERS.find((each) => listHas(each.words, word.stem));
-    if (!player) return [];
+/** What the words say of instruments, and the words that say it. */
+export function readPlayers(words: readonly Word[]): Omit<Arrangement, "mood" | "mode"> & { read: Word[] } {
+  const band = { players: [] as string[], without: [] as string[], softer: [] as string[], solo: false };
+  const read: Word[] = [];
+  for (const [at, word] of words.entries()) {
+    const player = playerNamed(word);
+    if (!player) continue;
+    const isNegated = word.role === "negated";
+    const families = [player.family, ...(player.kin ?? [])];
+    const before = words.slice(Math.max(0, at - 1), at);
     // "Light drums" and "no heavy drums" both ask for softer ones.
-    const isSoft = listHas(word.role === "negated" ? HARDER : SOFTER, words[at - 1]?.stem ?? "");
-    const isSolo =
-      word.role !== "negated" &&
-      (/^(solo|only|just)$/.test(words[at - 1]?.text ?? "") ||
-        /^(solo|only|alone)$/.test(words[at + 1]?.text ?? ""));
-    return [{ player, isSoft, isSolo, isNegated: word.role === "negated" }];
-  });
-  const wanted = mentions.filter(({ isNegated }) => !isNegated).map(({ player }) => player);
-  const families = (players: Player[]): Family[] =>
-    players.flatMap(({ family, kin = [] }) => [family, ...kin]);
-  const silenced = families(
-    mentions.filter(({ isNegated, isSoft }) => isNegated && !isSoft).map(({ player }) => player),
-  );
-  const softened = families(
-    mentions
-      .filter(({ isSoft, player }) => isSoft && /drums|bass/.test(player.family))
-      .map(({ player }) => player),
-  );
-  const isWanted = (part: Part): boolean => wanted.some(({ family }) => family === familyOf(part));
-  const isSolo = mentions.some((mention) => mention.isSolo);
-  const hasTune = !words.some(
-    (word) => word.role === "negated" && listHas("melody melodic tune lead", word.stem),
-  );
+    const isSoft = says(before, isNegated ? HARDER : SOFTER);
+    const isSolo = says(before, "solo only just") || says(words.slice(at + 1, at + 2), "solo only alone");
+    if (!isNegated) band.players.push(player.family);
+    else if (!isSoft) band.without.push(...families);
+    if (isSoft && /drums|bass/.test(player.family)) band.softer.push(...families);
+    band.solo ||= isSolo && !isNegated;
+    read.push(word, ...(isSoft ? before : []));
+    if (isSolo) read.push(...words.filter((each) => says([each], "solo alone")));
+  }
+  const melody = !words.some((word) => word.role === "negated" && says([word], "melody melodic tune lead"));
+  return { ...band, melody, read };
+}
 
-  const parts = wanted
+/** The mood in its mode, with the players asked for and without the others, unless that leaves no harmony. */
+export function arrange({
+  mood: name,
+  mode,
+  players,
+  without,
+  softer,
+  solo,
+  melody,
+}: Arrangement): Mood | undefined {
+  // A mood changes its mode by borrowing another's chords.
+  const lender = mode === MOODS[name].mode ? name : mode === "minor" ? "synthwave" : "corporate";
+  const { progressions, cadence } = MOODS[lender];
+  const mood: Mood = { ...MOODS[name], mode, progressions, cadence };
+  const isWanted = (part: Part): boolean => players.includes(familyOf(part));
+  const parts = players
+    .flatMap((family) => PLAYERS.filter((player) => player.family === family))
     .reduce((band, player) => invite(player, band, isWanted, mood.touch), [...mood.parts])
-    .filter((part) => isWanted(part) || !(isSolo || silenced.includes(familyOf(part))))
-    .filter((part) => hasTune || part.role !== "melody")
+    .filter((part) => isWanted(part) || !(solo || without.includes(familyOf(part))))
+    .filter((part) => melody || part.role !== "melody")
     .map((part) => (isWanted(part) ? { ...part, enters: Math.min(part.enters, STEADY) } : part))
-    .map((part) => (softened.includes(familyOf(part)) ? { ...part, gain: part.gain - 4 } : part));
+    .map((part) => (softer.includes(familyOf(part)) ? { ...part, gain: part.gain - 4 } : part));
   const lead = parts.find((part) => isHarmony(part) || part.role === "pad");
   // Whoever is left to carry the harmony opens the piece.
   return lead && { ...mood, parts: parts.map((part) => (part === lead ? { ...part, enters: QUIET } : part)) };
