@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { namesIn } from "./fs/entries.ts";
+import { hashFile } from "./fs/hash.ts";
 import { pathInProject } from "./fs/project-paths.ts";
 
 /** The absolute path of the project's `frame.md`, else of its `design.md`, in any letter case. */
@@ -9,4 +10,10 @@ export function findDesignFile(project: string): string | undefined {
     .flatMap((wanted) => names.filter((name) => name.toLowerCase() === wanted))
     .map((name) => join(project, name))
     .find((path) => pathInProject(project, path) !== undefined);
+}
+
+/** What an asset that follows the design records, so that it stops answering once the design changes. */
+export async function designHash(project: string): Promise<string | undefined> {
+  const file = findDesignFile(project);
+  return file && hashFile(file);
 }

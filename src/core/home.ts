@@ -10,3 +10,7 @@ export function globalFolder(): string {
 export function globalWorkFolder(): string {
   return join(globalFolder(), "work");
 }
+
+export function missesPath(): string {
+  return join(globalFolder(), "misses.jsonl");
+}

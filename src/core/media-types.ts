@@ -1,28 +1,61 @@
+import type { OptionName } from "./options.ts";
+
 /** What a file is, judged from its bytes. */
 export type ContentKind = "audio" | "video" | "picture" | "cube" | "markdown";
 
-interface MediaTypeRules {
+/** All that core knows of a type. Nothing else in core compares type names. */
+export interface MediaTypeRules {
   /** Under `.media/`. */
   folder: string;
   accepts: readonly ContentKind[];
+  /** The options that make a request a new one. Any other flag is reported, and changes nothing. */
+  options: readonly OptionName[];
+  /**
+   * Whether a file under `assets/` can answer by its name, and how much more than the request that name may
+   * say: `loose`, anything; `narrow`, more only if the request does not; `exact`, nothing.
+   */
+  byName?: "loose" | "narrow" | "exact";
   /** The intent is words to be spoken, so nothing but the same words can answer it. */
   script?: true;
   /** Answers an entity request for any other type that is marked so. */
   visual?: true;
+  /** A brand's own artwork: an entity is a whole request, and no stock picture stands in for it. */
+  mark?: true;
+  /** One project's settings: never shared, pruned or credited. */
+  projectOnly?: true;
+  /** The record holds a `grading` block for the renderer, and may have no file. */
+  graded?: true;
 }
 
+const PICTURE = {
+  folder: "images",
+  accepts: ["picture"],
+  options: ["variant", "size", "color"],
+  visual: true,
+} as const;
+
 const RULES = {
-  bgm: { folder: "audio/bgm", accepts: ["audio"] },
-  sfx: { folder: "audio/sfx", accepts: ["audio"] },
-  voice: { folder: "audio/voice", accepts: ["audio"], script: true },
-  image: { folder: "images", accepts: ["picture"], visual: true },
-  icon: { folder: "images", accepts: ["picture"], visual: true },
-  logo: { folder: "images", accepts: ["picture"], visual: true },
-  brand: { folder: "images", accepts: ["markdown", "picture"] },
-  video: { folder: "video", accepts: ["video"], script: true },
-  grade: { folder: "luts", accepts: ["cube"] },
-  lut: { folder: "luts", accepts: ["cube"] },
-  recipe: { folder: "recipes", accepts: [] },
+  bgm: { folder: "audio/bgm", accepts: ["audio"], options: ["duration"], byName: "loose" },
+  sfx: { folder: "audio/sfx", accepts: ["audio"], options: ["duration"], byName: "loose" },
+  voice: {
+    folder: "audio/voice",
+    accepts: ["audio"],
+    options: ["voice_id", "lang", "duration"],
+    script: true,
+  },
+  image: { ...PICTURE, byName: "loose" },
+  icon: { ...PICTURE, byName: "narrow" },
+  logo: { ...PICTURE, byName: "exact", mark: true },
+  brand: { folder: "images", accepts: ["markdown", "picture"], options: ["variant"], projectOnly: true },
+  video: {
+    folder: "video",
+    accepts: ["video"],
+    options: ["voice_id", "avatar_id", "lang", "duration", "size", "color"],
+    byName: "loose",
+    script: true,
+  },
+  grade: { folder: "luts", accepts: ["cube"], options: ["params", "for_sha256"], graded: true },
+  lut: { folder: "luts", accepts: ["cube"], options: ["params"] },
 } as const satisfies Record<string, MediaTypeRules>;
 
 export type MediaType = keyof typeof RULES;
@@ -34,10 +67,14 @@ export function isMediaType(name: string): name is MediaType {
   return Object.hasOwn(RULES, name);
 }
 
-/** Whether a record of type `recorded` (any string: other tools write ledgers too) can answer `asked`. */
-export function typeAnswers(recorded: string, asked: MediaType): boolean {
-  if (recorded === asked) return true;
-  return isMediaType(recorded) && MEDIA_TYPES[recorded].visual === true && MEDIA_TYPES[asked].visual === true;
+/** For a record's type, which may be any string: other tools write ledgers too. */
+export function rulesOf(type: string): Partial<MediaTypeRules> {
+  return isMediaType(type) ? MEDIA_TYPES[type] : {};
+}
+
+/** Whether a record of type `recorded` can answer a request for `asked`. */
+export function typeAnswers(recorded: string, asked: string): boolean {
+  return recorded === asked || (rulesOf(recorded).visual === true && rulesOf(asked).visual === true);
 }
 
 /** The endings of the file names that count as media. Content still has the last word. */

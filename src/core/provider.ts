@@ -1,7 +1,8 @@
 import { usageError } from "./errors.ts";
 import type { Marks } from "./intent/unmet.ts";
-import type { AssetRecord, Grading, MediaFacts, Provenance } from "./ledger/record.ts";
+import type { AssetRecord, ByRole, Grading, MediaFacts, Provenance, Unmet } from "./ledger/record.ts";
 import type { MediaType } from "./media-types.ts";
+import type { OptionName } from "./options.ts";
 import type { MediaRequest } from "./request.ts";
 
 /**
@@ -15,20 +16,27 @@ import type { MediaRequest } from "./request.ts";
  */
 export type Reach = "embedded" | "tool" | "network" | "paid";
 
-/** A line of the registry. The module is loaded only when the cascade gets that far. */
+/** A line of the registry. The module is loaded only when a request gets that far. */
 export interface Provider {
   name: string;
   reach: Reach;
   load: () => Promise<ProviderModule>;
+  /** The options that it meets, or else declines. Any other that cannot be measured is reported as unmet. */
+  honours: readonly OptionName[];
 }
 
 export interface ProviderModule {
   /**
-   * Yields offers, best first, and returns why there are no more. The cascade stops at the first offer
+   * Yields offers, best first, and returns why there are no more. Core stops at the first offer
    * that freezes, and asks for the next only after bad bytes, or bytes that `--another` has had.
    * A thrown MediaError is a decline too, with its code, message and fix.
    */
   offers(request: MediaRequest, context: ProviderContext): Offers;
+  /**
+   * For an embedded provider: what may be this record's asset, made again from its `library_key`, options and
+   * whatever else was recorded, never from its prompt. Core keeps the offer whose hash fits.
+   */
+  restore?(record: AssetRecord, context: ProviderContext): Offers;
   /** Rows for `doctor`. They change nothing. Rows that share a name are shown once. */
   checks?(context: { localOnly: boolean }): Promise<Check[]> | Check[];
 }
@@ -62,7 +70,7 @@ export interface Offer {
   source: "search" | "bundled" | "generated" | "preset" | "library" | "measured" | "local";
   /** What the asset is, not what was asked for. */
   description: string;
-  /** Licence, credit, library key and the like. The cascade adds the prompt, options and provider's name. */
+  /** Licence, credit, library key and the like. Core adds the prompt, options and provider's name. */
   provenance: Provenance;
   /** What it answers of the intent. Core reports the rest as unmet. Absent when it took the whole intent. */
   marks?: Marks;
@@ -70,8 +78,20 @@ export interface Offer {
   facts?: MediaFacts;
   /** For a grade. Leave `lut.src` empty: the path is known only at the commit. */
   grading?: Grading;
-  wordTimings?: WordTiming[];
+  /** The text of the files that go beside it. */
+  companions?: ByRole<string>;
+  /** More fields for the top of the record, such as `family` or `loudness`. */
+  fields?: Record<string, unknown>;
+  /** What the provider knows that it did not give. */
+  unmet?: Unmet[];
+  /** Options that this offer meets, beyond those in the provider's line of the registry. */
+  honours?: readonly OptionName[];
+  /** It was made from the project's design file, so it is not shared, and answers until that file changes. */
+  followsDesign?: true;
 }
+
+/** The `reason` of a provider whose program is absent. A miss mentions its fix last. */
+export const NOT_INSTALLED = "not installed";
 
 export interface Decline {
   /** A few lower-case words: "not installed", "no sound for \"dog\"". */

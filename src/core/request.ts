@@ -3,10 +3,14 @@ import { resolve } from "node:path";
 import * as v from "valibot";
 import { projectNotFound, usageError } from "./errors.ts";
 import { isObject } from "./fs/json-lines.ts";
+import { RECIPE_TYPE, type Unmet } from "./ledger/record.ts";
 import { LIMITS } from "./limits.ts";
-import { type MediaType, TYPE_NAMES } from "./media-types.ts";
+import { MEDIA_TYPES, type MediaType, TYPE_NAMES } from "./media-types.ts";
+import { flagText, OPTIONS, type OptionFields, type Options, optionNamesIn, optionValue } from "./options.ts";
 
 const LONGEST_SIDE = 16_384;
+/** `--type recipe` is the original's way to say `recipe use`. */
+const TYPE_CHOICES = [...TYPE_NAMES, RECIPE_TYPE] as const;
 
 const text = (flag: string, description: string) =>
   v.optional(
@@ -26,10 +30,10 @@ function tooLong(flag: string): string {
 /** A request as a user states it, keyed like the long flags. The CLI, batches and MCP all use this. */
 export const REQUEST_FIELDS = {
   type: v.pipe(
-    v.picklist(TYPE_NAMES, ({ input }) =>
+    v.picklist(TYPE_CHOICES, ({ input }) =>
       input === undefined ? "--type is required" : `unknown media type: ${String(input)}`,
     ),
-    v.description(`What kind of media: ${TYPE_NAMES.join(", ")}`),
+    v.description(`What kind of media: ${TYPE_CHOICES.join(", ")}`),
   ),
   intent: text("intent", "What you need. For voice and avatar video, the script"),
   entity: text("entity", "The brand, person or thing it stands for. A logo needs only this"),
@@ -73,7 +77,7 @@ const StatedRequest = v.strictObject(REQUEST_FIELDS, (issue) => {
 export type StatedRequest = v.InferOutput<typeof StatedRequest>;
 
 /** A checked request. Paths are absolute, and an empty value is an absent one. */
-export interface MediaRequest {
+export interface MediaRequest extends OptionFields {
   type: MediaType;
   /** As typed. It is the entity where only that was given, and empty for some ingests and `--params`. */
   intent: string;
@@ -88,23 +92,28 @@ export interface MediaRequest {
   license?: string;
   credit?: string;
   reuse?: string;
-  /** Lower case. */
-  variant?: string;
-  voiceId?: string;
-  avatarId?: string;
-  duration?: number;
-  size?: { width: number; height: number };
-  /** As typed, in lower case. A provider that honours it checks that it is a colour. */
-  color?: string;
-  lang?: string;
-  params?: Record<string, unknown>;
-  for?: string;
+  /** The options that the type cannot use, which are taken out of the fields above. */
+  idleOptions: Options;
+  /** What the caller must hear about them. */
+  unmet: Unmet[];
 }
 
-export function parseRequest(input: unknown): MediaRequest {
+export function parseStated(input: unknown): StatedRequest {
   const parsed = v.safeParse(StatedRequest, input, { abortEarly: true });
   if (!parsed.success) throw refusal(parsed.issues[0]);
-  const stated = parsed.output;
+  return parsed.output;
+}
+
+/** `defaults` are a batch's command-line flags, which are meant only for the types that can use them. */
+export function parseRequest(input: unknown, defaults: object = {}): MediaRequest {
+  const stated = parseStated(isObject(input) ? { ...defaults, ...input } : input);
+  if (stated.type === RECIPE_TYPE) {
+    throw usageError(
+      "invalid_argument",
+      "a recipe is no media file",
+      "Use `media-use recipe use --name NAME`.",
+    );
+  }
   const entity = given(stated.entity);
   const intent = given(stated.intent) === undefined ? "" : (stated.intent ?? "");
   if (intent.length > LIMITS.intentCharacters && [...intent].length > LIMITS.intentCharacters) {
@@ -112,7 +121,7 @@ export function parseRequest(input: unknown): MediaRequest {
   }
   const request: MediaRequest = {
     type: stated.type,
-    intent: intent || (stated.type === "logo" || stated.type === "recipe" ? (entity ?? "") : ""),
+    intent: intent || (MEDIA_TYPES[stated.type].mark && entity) || "",
     entity,
     project: projectFolder(stated.project),
     localOnly: stated["local-only"] === true || localOnlyByDefault(),
@@ -132,9 +141,28 @@ export function parseRequest(input: unknown): MediaRequest {
     lang: given(stated.lang),
     params: stated.params === undefined ? undefined : parseParams(stated.params),
     for: stated.for === undefined ? undefined : existingMedia(stated.for),
+    idleOptions: {},
+    unmet: [],
   };
   checkCombination(request);
+  setIdleOptionsAside(request, input as object);
   return request;
+}
+
+function setIdleOptionsAside(request: MediaRequest, statedItself: object): void {
+  for (const name of optionNamesIn(request)) {
+    if (MEDIA_TYPES[request.type].options.includes(name)) continue;
+    const { field, flag, standsAlone } = OPTIONS[name];
+    if (standsAlone) {
+      const takers = TYPE_NAMES.filter((type) => MEDIA_TYPES[type].options.includes(name)).reverse();
+      refuse(`--${flag} only supports --type ${takers.join(" or ")} (got ${request.type})`);
+    }
+    const value = optionValue(request, name);
+    request.idleOptions[name] = value;
+    request[field] = undefined;
+    if (flag in statedItself)
+      request.unmet.push({ wish: flagText(name, value), why: `--type ${request.type} does not use it` });
+  }
 }
 
 export function localOnlyByDefault(): boolean {
@@ -151,7 +179,7 @@ function refusal(issue: v.BaseIssue<unknown>): Error {
     const code = issue.input === undefined ? "missing_argument" : "unknown_type";
     return usageError(
       code,
-      `${issue.message} (known: ${TYPE_NAMES.join(", ")})`,
+      `${issue.message} (known: ${TYPE_CHOICES.join(", ")})`,
       "Pass one of them as --type.",
     );
   }
@@ -197,7 +225,7 @@ function parseParams(stated: string | Record<string, unknown>): Record<string, u
 }
 
 /** It need not exist yet. */
-function projectFolder(path = "."): string {
+export function projectFolder(path = "."): string {
   if (statSync(resolve(path), { throwIfNoEntry: false })?.isDirectory() !== false) return resolve(path);
   throw projectNotFound(path);
 }
@@ -211,13 +239,12 @@ function existingMedia(path: string): string {
   );
 }
 
+function refuse(message: string): never {
+  throw usageError("invalid_argument", message, "See `media-use resolve --help`.");
+}
+
 function checkCombination(request: MediaRequest): void {
-  const refuse = (message: string): never => {
-    throw usageError("invalid_argument", message, "See `media-use resolve --help`.");
-  };
-  const isColor = request.type === "grade" || request.type === "lut";
-  if (request.params && !isColor) refuse(`--params only supports --type lut or grade (got ${request.type})`);
-  if (request.for && request.type !== "grade") refuse("--for is only supported with --type grade");
+  const isColor = MEDIA_TYPES[request.type].accepts.includes("cube");
   for (const flag of ["source", "license", "credit"] as const) {
     if (request[flag] && request.from === undefined) refuse(`--${flag} goes with --from <file>`);
   }

@@ -1,10 +1,10 @@
-import { findEntry } from "./cache/entries.ts";
-import { missesPath } from "./cache/misses.ts";
-import { readCacheRows } from "./cache/rows.ts";
 import { forEachJsonLine, type JsonObject } from "./fs/json-lines.ts";
 import { lookAt } from "./fs/project-paths.ts";
+import { missesPath } from "./home.ts";
 import { Ledger } from "./ledger/ledger.ts";
 import { textOf } from "./ledger/record.ts";
+import { findEntry } from "./store/home-files.ts";
+import { readCacheRows } from "./store/home-ledger.ts";
 import { normalise } from "./words.ts";
 
 type Counts = Record<string, number>;
@@ -40,7 +40,7 @@ export function gatherStats(project: string, days?: number): Stats {
   forEachJsonLine(missesPath(), (line) => line && isRecent(line) && misses.push(line));
   const cachedSizes = [...new Set(readCacheRows().map((row) => row.sha))].flatMap((sha) => {
     const entry = findEntry(sha);
-    return (entry && lookAt(entry.file)?.size) ?? [];
+    return (entry ? lookAt(entry)?.size : undefined) ?? [];
   });
   const attempts = records.length + misses.length;
   return {

@@ -1,9 +1,15 @@
+import type { OptionName } from "../core/options.ts";
 import type { Provider, Reach, Registry } from "../core/provider.ts";
 
-const provider = (name: string, reach: Reach, load: Provider["load"]): Provider => ({ name, reach, load });
+function provider(name: string, reach: Reach, load: Provider["load"], ...honours: OptionName[]): Provider {
+  return { name, reach, load, honours };
+}
+
+const SPOKEN: OptionName[] = ["voice_id", "lang"];
+const MARKED: OptionName[] = ["variant", "color"];
 
 const heygenSounds = provider("heygen.audio.sounds", "network", () => import("./heygen/sounds.ts"));
-const heygenAssets = provider("heygen.asset.search", "network", () => import("./heygen/assets.ts"));
+const heygenAssets = provider("heygen.asset.search", "network", () => import("./heygen/assets.ts"), "color");
 
 export const PROVIDERS: Registry = {
   bgm: [
@@ -17,36 +23,37 @@ export const PROVIDERS: Registry = {
     provider("openverse.sfx", "network", () => import("./openverse/sfx.ts")),
   ],
   voice: [
-    provider("heygen.tts", "paid", () => import("./heygen/tts.ts")),
-    provider("kokoro.local", "tool", () => import("./voice/kokoro.ts")),
-    provider("piper.local", "tool", () => import("./voice/piper.ts")),
-    provider("system.tts", "tool", () => import("./voice/system.ts")),
+    provider("heygen.tts", "paid", () => import("./heygen/tts.ts"), ...SPOKEN),
+    provider("kokoro.local", "tool", () => import("./voice/kokoro.ts"), ...SPOKEN),
+    provider("piper.local", "tool", () => import("./voice/piper.ts"), ...SPOKEN),
+    provider("system.tts", "tool", () => import("./voice/system.ts"), ...SPOKEN),
   ],
   image: [
     heygenAssets,
-    provider("generated.background", "embedded", () => import("./background/provider.ts")),
+    provider("generated.background", "embedded", () => import("./background/provider.ts"), "color"),
     provider("openverse.image", "network", () => import("./openverse/image.ts")),
-    provider("mflux.local", "tool", () => import("./generators/mflux.ts")),
-    provider("codex.image_gen", "paid", () => import("./generators/codex.ts")),
+    provider("mflux.local", "tool", () => import("./generators/mflux.ts"), "color"),
+    provider("codex.image_gen", "paid", () => import("./generators/codex.ts"), "color"),
   ],
   icon: [
-    provider("bundled.icon", "embedded", () => import("./icon/bundled.ts")),
+    provider("bundled.icon", "embedded", () => import("./icon/bundled.ts"), "color"),
     heygenAssets,
-    provider("iconify", "network", () => import("./icon/iconify.ts")),
+    provider("iconify", "network", () => import("./icon/iconify.ts"), "color"),
   ],
   logo: [
-    provider("bundled.logo", "embedded", () => import("./logo/bundled.ts")),
-    provider("svgl", "network", () => import("./logo/online/svgl.ts")),
-    provider("simple-icons", "network", () => import("./logo/online/simple-icons.ts")),
+    provider("bundled.logo", "embedded", () => import("./logo/bundled.ts"), ...MARKED),
+    provider("svgl", "network", () => import("./logo/online/svgl.ts"), ...MARKED),
+    provider("simple-icons", "network", () => import("./logo/online/simple-icons.ts"), ...MARKED),
     provider("github.avatar", "network", () => import("./logo/online/github-avatar.ts")),
     provider("favicon.ddg", "network", () => import("./logo/online/favicon.ts")),
   ],
   brand: [provider("design_spec", "embedded", () => import("./brand/provider.ts"))],
   video: [
-    provider("heygen.video", "paid", () => import("./heygen/video.ts")),
-    provider("ltx.local", "tool", () => import("./generators/ltx.ts")),
+    provider("heygen.video", "paid", () => import("./heygen/video.ts"), ...SPOKEN, "avatar_id"),
+    provider("ltx.local", "tool", () => import("./generators/ltx.ts"), "color"),
   ],
-  grade: [provider("color_grade.local", "embedded", () => import("./color/grade.ts"))],
-  lut: [provider("cube_lut.local", "embedded", () => import("./color/lut.ts"))],
-  recipe: [],
+  grade: [
+    provider("color_grade.local", "embedded", () => import("./color/grade.ts"), "params", "for_sha256"),
+  ],
+  lut: [provider("cube_lut.local", "embedded", () => import("./color/lut.ts"), "params")],
 };

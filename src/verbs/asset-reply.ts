@@ -1,9 +1,10 @@
 import { type AssetRecord, needsCredit, urlPathOf } from "../core/ledger/record.ts";
-import type { Resolved } from "../core/resolve/answer.ts";
+import { rulesOf } from "../core/media-types.ts";
+import type { Answer } from "../core/resolve/job.ts";
 import type { Reply } from "./verb.ts";
 
-export function resolvedReply({ record, via }: Resolved): Reply {
-  const grading = record.type === "grade" ? record.grading : undefined;
+export function resolvedReply({ record, via }: Answer): Reply {
+  const grading = rulesOf(record.type).graded ? record.grading : undefined;
   const { preset, lut } = grading ?? {};
   const notes = [
     record.type,

@@ -19,7 +19,7 @@ test("a batch gives what one request after another would, in input order", async
     sfx("whoosh"),
   );
   const result = await box.run(["resolve", "--batch", "-", "--json"], { stdin });
-  expect([result.status, result.stderr]).toEqual([0, ""]);
+  expect([result.status, result.stderr]).toEqual([0, "media-use: chose: whoosh short (sfx_004)\n"]);
   expect(repliesOf(result).map(({ id, _source }) => `${id} ${_source}`)).toEqual([
     "sfx_001 bundled",
     "sfx_002 bundled",

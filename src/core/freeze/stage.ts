@@ -5,10 +5,10 @@ import { createHasher, hashBytes, hashFile } from "../fs/hash.ts";
 import { ownFolder } from "../fs/project-paths.ts";
 import { tempPath } from "../fs/temp.ts";
 import { writeAll, writeTemp } from "../fs/write.ts";
-import type { MediaFacts } from "../ledger/record.ts";
+import type { ByRole, CompanionRole, MediaFacts } from "../ledger/record.ts";
 import { LIMITS } from "../limits.ts";
 import type { MediaType } from "../media-types.ts";
-import type { Content, WordTiming } from "../provider.ts";
+import type { Content } from "../provider.ts";
 import { type Measured, measure } from "./measure.ts";
 
 /** Bytes on disk in a private file under `.media`, ready for a commit to publish in one step. */
@@ -23,7 +23,7 @@ export interface StagedFile extends Written {
   facts: MediaFacts;
   /** The hash of the bytes as they came, before an SVG was cleaned or a cube baked. */
   sourceSha256: string;
-  wordTimings?: Written;
+  companions: (Written & { role: CompanionRole })[];
 }
 
 export interface StageOptions {
@@ -33,7 +33,7 @@ export interface StageOptions {
   name: string;
   /** For content that was measured before. */
   known?: MediaFacts;
-  wordTimings?: readonly WordTiming[];
+  companions?: ByRole<string | Uint8Array>;
   signal?: AbortSignal;
   localOnly?: boolean;
 }
@@ -69,9 +69,15 @@ export async function stage(content: Content, options: StageOptions): Promise<St
       remove(written.temp);
       written = keep(await writeBytes(rewritten, options));
     }
-    const timings = options.wordTimings && Buffer.from(`${JSON.stringify(options.wordTimings)}\n`);
-    const wordTimings = timings && keep(await writeBytes(timings, options));
-    return { ...written, extension: measured.extension, facts: measured.facts, sourceSha256, wordTimings };
+    const companions: StagedFile["companions"] = [];
+    for (const [role, text] of Object.entries(options.companions ?? {})) {
+      if (text)
+        companions.push({
+          ...keep(await writeBytes(Buffer.from(text), options)),
+          role: role as CompanionRole,
+        });
+    }
+    return { ...written, extension: measured.extension, facts: measured.facts, sourceSha256, companions };
   } catch (error) {
     for (const temp of temps) remove(temp);
     throw error;
@@ -79,7 +85,7 @@ export async function stage(content: Content, options: StageOptions): Promise<St
 }
 
 export function discard(staged: StagedFile | undefined): void {
-  for (const written of [staged, staged?.wordTimings]) if (written) remove(written.temp);
+  for (const { temp } of staged ? [staged, ...staged.companions] : []) remove(temp);
 }
 
 /** New bytes for an SVG that holds something active or a cube that the renderer refuses; else undefined. */

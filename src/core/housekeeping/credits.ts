@@ -1,4 +1,5 @@
-import { type AssetRecord, entityOf, fieldOf, needsCredit, textOf } from "../ledger/record.ts";
+import { type AssetRecord, entityOf, fieldOf, needsCredit, RECIPE_TYPE, textOf } from "../ledger/record.ts";
+import { rulesOf } from "../media-types.ts";
 
 export interface Credits {
   /** Ready to publish, without repeats. */
@@ -22,7 +23,7 @@ export function licenseOf(asset: AssetRecord): string | undefined {
 
 /** A recipe, a brand and an inline grade are settings, not anyone's work. */
 export function hasTerms({ type, path }: AssetRecord): boolean {
-  return Boolean(path) && type !== "recipe" && type !== "brand";
+  return Boolean(path) && type !== RECIPE_TYPE && !rulesOf(type).projectOnly;
 }
 
 export function creditsFor(assets: readonly AssetRecord[]): Credits {
@@ -41,7 +42,7 @@ function creditLine(asset: AssetRecord): string | undefined {
   if (!credit && (!license || PUBLIC_DOMAIN.test(license))) return undefined;
   // One line serves all the icons of a set.
   const collection = !credit && textOf(asset.provenance?.collection);
-  if (collection) return `${asset.type === "logo" ? "Logos" : "Icons"} from ${collection} (${license})`;
+  if (collection) return `${rulesOf(asset.type).mark ? "Logos" : "Icons"} from ${collection} (${license})`;
   const work = credit || (textOf(asset.description) ?? asset.id);
   const source = fieldOf(asset, "source_url");
   return [
@@ -56,7 +57,7 @@ function creditLine(asset: AssetRecord): string | undefined {
 /** A logo that the user handed over is most likely their own. */
 function trademarkLine(assets: readonly AssetRecord[]): string | undefined {
   const marks = assets.filter(
-    ({ type, source, provenance }) => provenance?.trademark || (type === "logo" && source === "search"),
+    ({ type, source, provenance }) => provenance?.trademark || (rulesOf(type).mark && source === "search"),
   );
   if (marks.length === 0) return undefined;
   const names = marks.map(

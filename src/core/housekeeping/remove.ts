@@ -3,12 +3,13 @@ import { MediaError } from "../errors.ts";
 import { lookAt, ownPath, recordedPath } from "../fs/project-paths.ts";
 import { commit, withProjectLock } from "../ledger/commit.ts";
 import { Ledger, removalOf } from "../ledger/ledger.ts";
-import { type AssetRecord, isFrozen } from "../ledger/record.ts";
+import { type AssetRecord, isFrozen, pathsOf, RECIPE_TYPE } from "../ledger/record.ts";
 import { tidy } from "../ledger/tidy.ts";
+import { rulesOf } from "../media-types.ts";
 import { firstFew } from "../notice.ts";
 import { findClashes } from "./clashes.ts";
 import { readProject, takeInventory } from "./inventory.ts";
-import { isInStore, isPresent, moveToTrash, pathsOf, TRASH } from "./store.ts";
+import { isInStore, isPresent, moveToTrash, TRASH } from "./store.ts";
 
 export interface Removal {
   asset: AssetRecord;
@@ -64,7 +65,9 @@ export async function pruneAssets(project: string, yes: boolean): Promise<(Remov
 
 function isPrunable(asset: AssetRecord): boolean {
   const { type, source } = asset;
-  return trashable(asset).length > 0 && type !== "brand" && type !== "recipe" && source !== "existing";
+  return (
+    trashable(asset).length > 0 && !rulesOf(type).projectOnly && type !== RECIPE_TYPE && source !== "existing"
+  );
 }
 
 function refuseIfUsed(project: string, ledger: Ledger, assets: ReadonlySet<AssetRecord>): void {

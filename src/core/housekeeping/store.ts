@@ -3,15 +3,12 @@ import { join } from "node:path";
 import { extname, normalize, parse } from "node:path/posix";
 import { lookAt, ownFolder, ownPath, recordedPath } from "../fs/project-paths.ts";
 import { createFile, rename } from "../fs/write.ts";
-import { type AssetRecord, textOf } from "../ledger/record.ts";
 import { MEDIA_EXTENSIONS, MEDIA_TYPES, TYPE_NAMES } from "../media-types.ts";
 import { numberedName } from "../numbered-name.ts";
 
 export const TRASH = ".media/trash";
 /** The folders under `.media` that hold frozen files. Recipes have their shelf. */
-export const STORE_FOLDERS = TYPE_NAMES.filter((type) => type !== "recipe").map(
-  (type) => MEDIA_TYPES[type].folder.split("/")[0],
-);
+export const STORE_FOLDERS = TYPE_NAMES.map((type) => MEDIA_TYPES[type].folder.split("/")[0]);
 
 export function hasMediaEnding(path: string): boolean {
   return Object.values(MEDIA_EXTENSIONS).some((endings) => endings.includes(extname(path).toLowerCase()));
@@ -25,11 +22,6 @@ export function isInStore(path: string): boolean {
   const [top, folder = "", ...rest] = path.split("/");
   if (top !== ".media" || path !== normalize(path) || /\\|\/$/.test(path)) return false;
   return rest.length === 0 ? hasMediaEnding(path) : STORE_FOLDERS.includes(folder);
-}
-
-/** An asset's file, and the word timings beside it. */
-export function pathsOf(asset: AssetRecord): string[] {
-  return [asset.path, textOf(asset.word_timings)].filter((path): path is string => Boolean(path));
 }
 
 export function isPresent(project: string, path: string): boolean {

@@ -2,8 +2,8 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { lookAt } from "../fs/project-paths.ts";
 import type { Ledger } from "../ledger/ledger.ts";
-import { isFrozen } from "../ledger/record.ts";
-import { isInStore, pathsOf, STORE_FOLDERS } from "./store.ts";
+import { isFrozen, pathsOf } from "../ledger/record.ts";
+import { isInStore, STORE_FOLDERS } from "./store.ts";
 
 /** Hidden and temporary files, what Windows leaves in a folder, and the original's list of credits. */
 const NO_ASSET = /^\.|\.tmp$|^(thumbs\.db|desktop\.ini|credits\.md)$/i;

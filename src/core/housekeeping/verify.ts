@@ -1,16 +1,15 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { hashBytes } from "../fs/hash.ts";
-import { lookAt, recordedPath } from "../fs/project-paths.ts";
+import { lookAt } from "../fs/project-paths.ts";
 import { decodeText } from "../fs/text.ts";
-import { type FileState, fileState, hasPath } from "../ledger/file-state.ts";
+import { type FileState, firstDamage, hasPath } from "../ledger/file-state.ts";
 import { INDEX_PATH, renderIndex } from "../ledger/index-md.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { type AssetRecord, isFrozen, textOf } from "../ledger/record.ts";
 import { LIMITS } from "../limits.ts";
 import { shellWord } from "../shell-word.ts";
 import { type Clash, fileClashes, findClashes } from "./clashes.ts";
-import { isPresent } from "./store.ts";
 import { findStrays } from "./strays.ts";
 
 export interface Problem {
@@ -24,7 +23,7 @@ export interface Problem {
 
 export interface Damage {
   asset: AssetRecord & { path: string };
-  /** The asset's file, or its word timings. */
+  /** The asset's file, or a companion. */
   path: string;
   state: Exclude<FileState, "intact">;
 }
@@ -46,13 +45,9 @@ export async function findDamage(project: string, ledger: Ledger, signal: AbortS
   for (const asset of ledger.live().filter(hasPath)) {
     signal.throwIfAborted();
     if (clashing.has(asset)) continue;
-    const state = await fileState(project, asset);
-    const timings = textOf(asset.word_timings);
-    if (state === "changed" && (await differsOnlyInLineEndings(project, asset))) continue;
-    if (state !== "intact") damage.push({ asset, path: asset.path, state });
-    else if (timings && !isPresent(project, timings)) {
-      damage.push({ asset, path: timings, state: recordedPath(project, timings) ? "missing" : "unsafe" });
-    }
+    const first = await firstDamage(project, asset);
+    if (first && !(first.state === "changed" && (await differsOnlyInLineEndings(project, asset))))
+      damage.push({ asset, ...first });
   }
   return damage;
 }

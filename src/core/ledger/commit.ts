@@ -5,14 +5,13 @@ import { remove } from "../fs/entries.ts";
 import { holds, withLock } from "../fs/lock.ts";
 import { ownFolder, ownPath } from "../fs/project-paths.ts";
 import { appendLines, publishExclusively, rename, writeTemp } from "../fs/write.ts";
-import type { MediaType } from "../media-types.ts";
 import { notice } from "../notice.ts";
 import { writeGitFiles } from "./git-files.ts";
 import { folderOf, formatId, highestNumber } from "./ids.ts";
 import { INDEX_PATH, ledgerSize, renderIndex, rewriteIndex } from "./index-md.ts";
 import { type Publication, promisedIds, rollBack, writeJournal } from "./journal.ts";
 import { LEDGER_PATH, Ledger } from "./ledger.ts";
-import type { AssetRecord, RecordFields } from "./record.ts";
+import { type AssetRecord, COMPANIONS, companionsOf, type RecordFields, renamed } from "./record.ts";
 
 const LOCK_PATH = ".media/.lock";
 
@@ -45,7 +44,7 @@ export class Transaction {
   private readonly sizeBefore: number;
   private readonly linesBefore: number;
   private readonly publications: (Publication & { temp: string })[] = [];
-  private readonly lastNumbers = new Map<MediaType, number>();
+  private readonly lastNumbers = new Map<string, number>();
 
   constructor(project: string) {
     this.project = project;
@@ -60,17 +59,24 @@ export class Transaction {
    * Records a new asset under the next id. A staged file is published in the type's folder and gives the
    * record its path, hash and facts. Without one, the fields are all there is: a file in place, an inline grade.
    */
-  add(fields: RecordFields & { type: MediaType }, staged?: StagedFile): AssetRecord {
+  add(fields: RecordFields, staged?: StagedFile): AssetRecord {
     const { type, source, description, provenance, ...rest } = fields;
     const id = this.nextId(type);
-    const record: AssetRecord = { id, type, path: fields.path, source, description, ...rest };
+    let record: AssetRecord = { id, type, path: fields.path, source, description, ...rest };
     if (staged) {
       const stem = join(folderOf(type), id);
-      record.path = this.publish(staged, `${stem}${staged.extension}`);
-      Object.assign(record, staged.facts, { sha256: staged.sha256, bytes: staged.bytes });
-      record.word_timings = staged.wordTimings && this.publish(staged.wordTimings, `${stem}.words.json`);
-      if (record.grading?.lut)
-        record.grading = { ...record.grading, lut: { ...record.grading.lut, src: record.path } };
+      for (const { role } of companionsOf(record)) record[role] = undefined;
+      record = renamed(record, stem, staged.extension);
+      this.publish(staged, stem + staged.extension);
+      Object.assign(record, staged.facts, {
+        sha256: staged.sha256,
+        bytes: staged.bytes,
+        companions: undefined,
+      });
+      for (const companion of staged.companions) {
+        record[companion.role] = this.publish(companion, stem + COMPANIONS[companion.role]);
+        record.companions = { ...record.companions, [companion.role]: companion.sha256 };
+      }
     }
     return this.append({ ...record, id, created_at: new Date().toISOString(), provenance });
   }
@@ -123,7 +129,7 @@ export class Transaction {
     return true;
   }
 
-  private nextId(type: MediaType): string {
+  private nextId(type: string): string {
     const { project, ledger, promised } = this;
     const number = (this.lastNumbers.get(type) ?? highestNumber(project, ledger, type, promised)) + 1;
     this.lastNumbers.set(type, number);

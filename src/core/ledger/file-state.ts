@@ -2,15 +2,29 @@ import { readFileSync, statSync } from "node:fs";
 import { hasCode } from "../errors.ts";
 import { hashFile } from "../fs/hash.ts";
 import { lookAt, recordedPath } from "../fs/project-paths.ts";
-import type { AssetRecord } from "./record.ts";
+import { type AssetRecord, companionsOf } from "./record.ts";
 
 /** `unsafe` is a path that leaves the project, or passes through a link inside `.media`. */
 export type FileState = "intact" | "missing" | "changed" | "lfs_pointer" | "unsafe";
 
 const LONGEST_LFS_POINTER = 1024;
 
-/** Compares the file at a record's path with the record. One without a hash needs only a file with content. */
-export async function fileState(project: string, record: AssetRecord & { path: string }): Promise<FileState> {
+type RecordedFile = Pick<AssetRecord, "sha256" | "bytes"> & { path: string };
+
+/** The first of an asset's files that is not as recorded. Undefined if they all are. */
+export async function firstDamage(
+  project: string,
+  record: AssetRecord & { path: string },
+): Promise<{ path: string; state: Exclude<FileState, "intact"> } | undefined> {
+  for (const file of [record, ...companionsOf(record)]) {
+    const state = await fileState(project, file);
+    if (state !== "intact") return { path: file.path, state };
+  }
+  return undefined;
+}
+
+/** Compares a file with its record. One without a hash needs only a file with content. */
+export async function fileState(project: string, record: RecordedFile): Promise<FileState> {
   const file = recordedPath(project, record.path);
   if (file === undefined) return "unsafe";
   try {
@@ -22,7 +36,7 @@ export async function fileState(project: string, record: AssetRecord & { path: s
   }
 }
 
-async function compare(file: string, record: AssetRecord): Promise<FileState> {
+async function compare(file: string, record: RecordedFile): Promise<FileState> {
   const stats = statSync(file);
   if (!stats.isFile() || stats.size === 0) return "changed";
   const sizeFits = typeof record.bytes !== "number" || record.bytes === stats.size;

@@ -1,10 +1,11 @@
 import { namesIn } from "../fs/entries.ts";
 import { ownPath } from "../fs/project-paths.ts";
-import { MEDIA_TYPES, type MediaType } from "../media-types.ts";
+import { rulesOf } from "../media-types.ts";
 import type { Ledger } from "./ledger.ts";
 
-export function folderOf(type: MediaType): string {
-  return `.media/${MEDIA_TYPES[type].folder}`;
+/** A recipe is the only other thing that we give an id. */
+export function folderOf(type: string): string {
+  return `.media/${rulesOf(type).folder ?? "recipes"}`;
 }
 
 /**
@@ -14,7 +15,7 @@ export function folderOf(type: MediaType): string {
 export function highestNumber(
   project: string,
   ledger: Ledger,
-  type: MediaType,
+  type: string,
   promised: readonly string[] = [],
 ): number {
   const pattern = new RegExp(`^${type}_(\\d{1,9})(?!\\d)`, "i");
@@ -29,6 +30,6 @@ export function highestNumber(
   return names.reduce((highest, name) => Math.max(highest, Number(pattern.exec(name)?.[1] ?? 0)), 0);
 }
 
-export function formatId(type: MediaType, number: number): string {
+export function formatId(type: string, number: number): string {
   return `${type}_${String(number).padStart(3, "0")}`;
 }

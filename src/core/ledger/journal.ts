@@ -8,6 +8,7 @@ import { writeTemp } from "../fs/write.ts";
 import { TYPE_NAMES } from "../media-types.ts";
 import { folderOf } from "./ids.ts";
 import { Ledger } from "./ledger.ts";
+import { pathsOf } from "./record.ts";
 
 // A journal says what a commit is about to do: the ids that it takes and the files that it puts in place.
 
@@ -45,7 +46,7 @@ export function readJournal(temp: string): Publication[] {
 /** Under the lock: deletes each published file whose record never reached the ledger. */
 export async function rollBack(project: string, publications: readonly Publication[]): Promise<void> {
   if (publications.length === 0) return;
-  const recorded = new Set(Ledger.read(project).records.flatMap((line) => [line.path, line.word_timings]));
+  const recorded = new Set(Ledger.read(project).records.flatMap(pathsOf));
   for (const { path, sha256 } of publications) {
     const file = isInTypeFolder(path) && !recorded.has(path) ? recordedPath(project, path) : undefined;
     const stats = file === undefined ? undefined : lookAt(file);

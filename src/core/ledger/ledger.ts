@@ -1,7 +1,7 @@
 import { forEachJsonLine, type JsonObject } from "../fs/json-lines.ts";
 import { ownPath } from "../fs/project-paths.ts";
 import { normalise } from "../words.ts";
-import { type AssetRecord, isFrozen, textOf } from "./record.ts";
+import { type AssetRecord, isFrozen, promptOf, RECIPE_TYPE } from "./record.ts";
 
 export const LEDGER_PATH = ".media/manifest.jsonl";
 
@@ -75,7 +75,7 @@ function keyOf(record: AssetRecord): string {
 
 /** A user's own file and a recipe change where they lie. */
 function canClash(record: AssetRecord): boolean {
-  return !record.path || (isFrozen(record) && record.type !== "recipe");
+  return !record.path || (isFrozen(record) && record.type !== RECIPE_TYPE);
 }
 
 function differ(a: string | undefined, b: string | undefined): boolean {
@@ -87,7 +87,7 @@ function clash(earlier: AssetRecord, later: AssetRecord): boolean {
   if (!later.path) return differ(JSON.stringify(earlier.grading), JSON.stringify(later.grading));
   if (earlier.sha256 && later.sha256) return earlier.sha256 !== later.sha256;
   // The original records no hash, so its side of a merge shows only as another prompt under the same id.
-  const [first, second] = [earlier, later].map((line) => textOf(line.provenance?.prompt));
+  const [first, second] = [earlier, later].map(promptOf);
   const oneIsHashed = Boolean(earlier.sha256 || later.sha256);
   return (
     oneIsHashed && earlier.id === later.id && differ(first && normalise(first), second && normalise(second))

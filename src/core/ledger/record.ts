@@ -20,6 +20,8 @@ export interface Provenance {
   credit?: string;
   source_url?: string;
   from?: string;
+  /** It was asked for with `--another`. */
+  another?: boolean;
   /** A stand-in, which stays out of the global cache. */
   draft?: boolean;
   [other: string]: unknown;
@@ -34,12 +36,33 @@ export interface MediaFacts {
   transparent?: boolean;
 }
 
+/** Something that was asked for, and that the asset does not give. */
+export interface Unmet {
+  /** In the user's words, or as the flag. */
+  wish: string;
+  why: string;
+}
+
+/** The files that can lie beside an asset: the field that holds each one's path, and how its name ends. */
+export const COMPANIONS = {
+  /** `[{word, start, end}]` */
+  word_timings: ".words.json",
+  captions: ".vtt",
+  license_text: ".license.txt",
+} as const;
+export type CompanionRole = keyof typeof COMPANIONS;
+export const COMPANION_ROLES = Object.keys(COMPANIONS) as CompanionRole[];
+export type ByRole<T> = Partial<Record<CompanionRole, T>>;
+
+/** The type of the line that records a frozen recipe, which is no media type. */
+export const RECIPE_TYPE = "recipe";
+
 /** One line of a ledger. Other tools add fields and types of their own, which are kept as they are. */
 export interface AssetRecord extends RecordFields {
   id: string;
 }
 
-export interface RecordFields extends MediaFacts {
+export interface RecordFields extends MediaFacts, ByRole<string> {
   type: string;
   /** Relative to the project, with `/`. An inline grade has none. */
   path?: string;
@@ -47,8 +70,9 @@ export interface RecordFields extends MediaFacts {
   description?: string;
   entity?: string;
   grading?: Grading;
-  /** The path of a JSON file beside a voice track: `[{word, start, end}]`. */
-  word_timings?: string;
+  /** The hash of each companion. */
+  companions?: ByRole<string>;
+  unmet?: Unmet[];
   sha256?: string;
   bytes?: number;
   created_at?: string;
@@ -69,6 +93,39 @@ export function fieldOf(record: AssetRecord, name: "license" | "credit" | "sourc
 
 export function entityOf(record: AssetRecord): string | undefined {
   return textOf(record.entity) ?? textOf(record.provenance?.entity);
+}
+
+export function promptOf(record: AssetRecord): string | undefined {
+  return textOf(record.provenance?.prompt);
+}
+
+/** A companion from before they were hashed has no `sha256`. */
+export function companionsOf(record: RecordFields): { role: CompanionRole; path: string; sha256?: string }[] {
+  return COMPANION_ROLES.flatMap((role) => {
+    const path = textOf(record[role]);
+    return path ? { role, path, sha256: textOf(record.companions?.[role]) } : [];
+  });
+}
+
+/** An asset's file and its companions. */
+export function pathsOf(record: RecordFields): string[] {
+  return [record.path ?? [], ...companionsOf(record).map(({ path }) => path)].flat().filter(Boolean);
+}
+
+/** The record with its file, its companions and its grading's LUT named anew: `stem` and an ending. */
+export function renamed<Fields extends RecordFields>(
+  record: Fields,
+  stem: string,
+  extension: string,
+): Fields {
+  const path = stem + extension;
+  const { grading } = record;
+  return {
+    ...record,
+    path,
+    ...Object.fromEntries(companionsOf(record).map(({ role }) => [role, stem + COMPANIONS[role]])),
+    ...(grading?.lut && { grading: { ...grading, lut: { ...grading.lut, src: path } } }),
+  };
 }
 
 /** Frozen files are ours. Any other is a user's own, recorded where it lies, which may be under `.media` too. */

@@ -1,14 +1,13 @@
-import { type CacheRow, mapCacheRows } from "../cache/rows.ts";
 import { recordedPath } from "../fs/project-paths.ts";
 import { Ledger } from "../ledger/ledger.ts";
-import { type AssetRecord, entityOf, textOf } from "../ledger/record.ts";
-import { typeAnswers } from "../media-types.ts";
+import { type AssetRecord, entityOf, promptOf, textOf } from "../ledger/record.ts";
+import { rulesOf, typeAnswers } from "../media-types.ts";
 import { notice } from "../notice.ts";
-import type { MediaRequest } from "../request.ts";
 import { shellWord } from "../shell-word.ts";
+import { mapCacheRows } from "../store/home-ledger.ts";
+import type { StoredRecord } from "../store/store.ts";
 import { meaningfulWords, normalise, wordsOf } from "../words.ts";
 import type { Job } from "./job.ts";
-import { promptOf } from "./need.ts";
 
 export const CANDIDATES_PER_SCOPE = 8;
 
@@ -38,7 +37,7 @@ export interface CandidateList {
 }
 
 /** Known assets of the request's type, for an agent to judge. Overlap orders them but leaves none out. */
-export function listCandidates(request: MediaRequest): CandidateList {
+export function listCandidates(request: { type: string; intent: string; project: string }): CandidateList {
   const scoreOf = overlapWith(request.intent);
   const project = ranked(
     Ledger.read(request.project)
@@ -47,7 +46,7 @@ export function listCandidates(request: MediaRequest): CandidateList {
       .map((record) => candidateOf(record, "project", scoreOf(record))),
   );
   const rows = mapCacheRows((row) =>
-    isOffered(row, request) ? candidateOf(row, "global", scoreOf(row)) : undefined,
+    isOffered(row, request.type) ? candidateOf(row, "global", scoreOf(row)) : undefined,
   );
   // The same bytes may be known under several prompts. The best-fitting row stands for them all.
   const seen = new Set<string | null>();
@@ -69,12 +68,13 @@ export function listCandidates(request: MediaRequest): CandidateList {
 }
 
 /** Before a fresh fetch: says that something known may do. */
-export function hintAtSimilar({ request, ledger, cacheRows }: Job): void {
+export async function hintAtSimilar({ request, key, ledger, stores }: Job): Promise<void> {
+  const [home] = await stores();
   const scoreOf = overlapWith(request.intent);
   const inProject = ledger
     .live()
     .filter((record) => typeAnswers(record.type, request.type) && scoreOf(record) > 0);
-  const inCache = cacheRows().filter((row) => isOffered(row, request) && scoreOf(row) > 0);
+  const inCache = (await home.find(key)).filter((row) => isOffered(row, request.type) && scoreOf(row) > 0);
   const similar = new Set([
     ...inProject.map(({ id, sha256 }) => sha256 ?? id),
     ...inCache.map(({ sha }) => sha),
@@ -88,8 +88,8 @@ export function hintAtSimilar({ request, ledger, cacheRows }: Job): void {
   notice(`${count} — to review, run: media-use resolve --candidates --type ${request.type}${intent}`);
 }
 
-function isOffered(row: CacheRow, { type }: MediaRequest): boolean {
-  return type !== "brand" && typeAnswers(row.type, type);
+function isOffered(row: StoredRecord, type: string): boolean {
+  return !rulesOf(type).projectOnly && typeAnswers(row.type, type);
 }
 
 /** Most shared words first, and the newest first among equals. */
@@ -123,7 +123,7 @@ function candidateOf(record: AssetRecord, scope: Candidate["scope"], score: numb
     duration: record.duration ?? null,
     width: record.width ?? null,
     height: record.height ?? null,
-    sha: scope === "global" ? (record as CacheRow).sha : null,
+    sha: scope === "global" ? (record as StoredRecord).sha : null,
     path: scope === "project" ? (record.path ?? null) : null,
     score,
     entity: entityOf(record) ?? null,

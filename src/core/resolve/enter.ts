@@ -1,50 +1,35 @@
-import { promote } from "../cache/promote.ts";
-import { toMediaError } from "../errors.ts";
+import { type MediaError, toMediaError } from "../errors.ts";
 import { discard } from "../freeze/stage.ts";
 import { commit } from "../ledger/commit.ts";
-import { type AssetRecord, fieldOf, isIngested } from "../ledger/record.ts";
-import type { Outcome, Pending, Resolved } from "./answer.ts";
-import type { Job } from "./job.ts";
-import { hasEntity, matchesFor } from "./need.ts";
+import type { AssetRecord } from "../ledger/record.ts";
+import { isShareable } from "../store/store.ts";
+import type { Answer, Job, PendingAnswer } from "./job.ts";
 
-/** Writes all the answers in one commit, then offers the new assets to the global cache. */
+/** Writes all the pending answers in one commit, then offers the new assets to the stores. */
 export async function enterAll(
   project: string,
-  pending: ReadonlyMap<Pending, Job>,
-): Promise<Map<Pending, Outcome>> {
-  const answers = [...pending.keys()];
-  const written = new Set<AssetRecord>();
-  let entered: Map<Pending, Resolved>;
+  found: readonly (Answer | PendingAnswer | MediaError)[],
+  jobs: readonly Job[],
+): Promise<(Answer | MediaError)[]> {
+  let written = new Set<AssetRecord>();
+  let results: (Answer | MediaError)[];
   try {
-    entered = await commit(project, (transaction) => {
+    results = await commit(project, (transaction) => {
       const { records } = transaction.ledger;
       const linesBefore = records.length;
-      const results = new Map(answers.map((answer) => [answer, answer.enter(transaction)]));
-      for (const record of records.slice(linesBefore)) written.add(record);
-      return results;
+      const entered = found.map((each) => ("enter" in each ? each.enter(transaction) : each));
+      written = new Set(records.slice(linesBefore));
+      return entered;
     });
   } catch (error) {
-    return new Map(answers.map((answer) => [answer, toMediaError(error)]));
+    return found.map((each) => ("enter" in each ? toMediaError(error) : each));
   } finally {
-    for (const { staged } of answers) discard(staged);
+    for (const each of found) if ("enter" in each) discard(each.staged);
   }
-  for (const [answer, { record }] of entered) {
-    if (answer.promotes && written.has(record))
-      await promote(project, record, isInCache(pending.get(answer) as Job, record));
+  for (const [at, each] of found.entries()) {
+    const { record } = results[at] as Answer;
+    if (!("enter" in each) || !written.has(record) || !isShareable(record)) continue;
+    for (const store of each.shareWith ?? []) await store.add(record, (jobs[at] as Job).key, project);
   }
-  return entered;
-}
-
-function isInCache({ need, cacheRows }: Job, record: AssetRecord): boolean {
-  const rows = cacheRows().filter((row) => row.sha === record.sha256);
-  if (!isIngested(record)) return matchesFor(need, rows, "global").length > 0;
-  return rows.some(
-    (row) =>
-      row.type === record.type &&
-      row.description === record.description &&
-      hasEntity(row, need.entity) &&
-      JSON.stringify(row.provenance?.options) === JSON.stringify(record.provenance?.options) &&
-      fieldOf(row, "license") === fieldOf(record, "license") &&
-      fieldOf(row, "credit") === fieldOf(record, "credit"),
-  );
+  return results;
 }

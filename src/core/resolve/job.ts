@@ -1,30 +1,51 @@
-import type { CacheRow } from "../cache/rows.ts";
 import type { StagedFile, StageOptions } from "../freeze/stage.ts";
 import type { Release } from "../fs/lock.ts";
+import { answering, matchesFor, type RequestKey } from "../key.ts";
+import type { Transaction } from "../ledger/commit.ts";
 import type { Ledger } from "../ledger/ledger.ts";
-import type { AssetRecord } from "../ledger/record.ts";
+import type { AssetRecord, RecordFields } from "../ledger/record.ts";
 import type { Registry } from "../provider.ts";
 import type { MediaRequest } from "../request.ts";
-import { cached, type Pending } from "./answer.ts";
-import { answering, type Described, matchesFor, type Need } from "./need.ts";
+import type { Store } from "../store/store.ts";
 
 export interface ResolveContext {
   providers: Registry;
   signal: AbortSignal;
 }
 
-/** One request on its way down the cascade. */
+/** One request on its way through the steps. */
 export interface Job extends ResolveContext {
   request: MediaRequest;
-  need: Need;
+  key: RequestKey;
   /** As it was when the request began. */
   ledger: Ledger;
-  /** The global ledger's rows that may concern this request, read at the first call. */
-  cacheRows(): readonly CacheRow[];
+  /** Opened at the first call, once for a group of requests. The home comes first. */
+  stores(): Promise<[Store, ...Store[]]>;
   /** False in a batch, which gives no hints, and must not wait for a claim while it holds others. */
   alone: boolean;
+  /** A warning that a batch gives once, however many of its requests have cause to. */
+  warn(message: string): void;
   /** Set once the request is claimed. It is released after the commit. */
   releaseClaim?: Release;
+}
+
+export interface Answer {
+  record: AssetRecord;
+  /** The reply's `_source`: cached, existing, reused, reused-explicit, or the source of a new record. */
+  via: string;
+}
+
+/** An answer that still has to enter the ledger. */
+export interface PendingAnswer {
+  staged?: StagedFile;
+  /** Runs under the lock, so it can see that another process has answered the request meanwhile. */
+  enter(transaction: Transaction): Answer;
+  /** The stores that a new record goes on to. */
+  shareWith?: readonly Store[];
+}
+
+export function cached(record: AssetRecord): Answer {
+  return { record, via: "cached" };
 }
 
 export function stageOptions({ request, signal }: Job, name: string): StageOptions {
@@ -33,14 +54,19 @@ export function stageOptions({ request, signal }: Job, name: string): StageOptio
 
 /** What another process has recorded for this very request since the job began. */
 export function answeredMeanwhile(job: Job, ledger: Ledger, provider?: string): AssetRecord | undefined {
-  return matchesFor(job.need, ledger.live(job.ledger.records.length), "project").find(
+  return matchesFor(job.key, ledger.live(job.ledger.records.length), "project").find(
     (record) => !job.request.provider || record.provenance?.provider === provider,
   );
 }
 
 /** A new asset for the job, unless the same request from elsewhere has got to the ledger first. */
-export function newAsset(job: Job, via: string, fields: Described, staged?: StagedFile): Pending {
-  const record = answering(job.need, fields);
+export function newAsset(
+  job: Job,
+  via: string,
+  fields: Partial<RecordFields>,
+  staged?: StagedFile,
+): PendingAnswer {
+  const record = answering(job.key, fields);
   return {
     staged,
     enter(transaction) {

@@ -1,118 +1,120 @@
-import { type CacheRow, readCacheRows } from "../cache/rows.ts";
 import { hasCode, MediaError, toMediaError, usageError } from "../errors.ts";
+import { keyOf } from "../key.ts";
 import { Ledger } from "../ledger/ledger.ts";
 import { tidy } from "../ledger/tidy.ts";
+import { notice } from "../notice.ts";
+import { OPTIONS, optionNamesIn } from "../options.ts";
 import { providersFor } from "../provider.ts";
 import type { MediaRequest } from "../request.ts";
 import { normalise } from "../words.ts";
-import { type Answer, isPending, type Outcome, type Pending, type Resolved } from "./answer.ts";
-import { findAnswer } from "./cascade.ts";
-import type { Job, ResolveContext } from "./job.ts";
-import { needOf } from "./need.ts";
+import { withDifferences } from "./differences.ts";
+import type { Answer, Job, PendingAnswer, ResolveContext } from "./job.ts";
+import { fromProject } from "./steps/project.ts";
 
 /** Bounds the staged files that wait for one commit, and so the work that a kill can lose. */
-const LARGEST_WAVE = 50;
+const LARGEST_GROUP = 50;
 
-export async function resolveOne(request: MediaRequest, context: ResolveContext): Promise<Resolved> {
-  const [outcome] = (await resolveWave([request], context, true)) as [Outcome];
-  if (outcome instanceof MediaError) throw outcome;
-  return outcome;
+type Run = ResolveContext & Pick<Job, "alone" | "warn">;
+
+export async function resolveOne(request: MediaRequest, context: ResolveContext): Promise<Answer> {
+  const [result] = await resolveGroup([request], { ...context, alone: true, warn: notice });
+  if (result instanceof MediaError) throw result;
+  return result as Answer;
 }
 
-/** The outcomes and ids of resolving one request after another, with the slow work overlapped. */
+/** The answers and ids of resolving one request after another, with the slow work overlapped. */
 export async function resolveAll(
   requests: readonly MediaRequest[],
   context: ResolveContext,
-): Promise<Outcome[]> {
-  const outcomes: Outcome[] = [];
-  for (const wave of wavesOf(requests)) {
-    const results = await resolveWave(wave, context, false);
-    for (const [position, request] of wave.entries()) {
-      // The wave has released its claims, so waiting for another process can no longer deadlock.
-      const deferred = hasCode(results[position], "claimed_elsewhere");
-      outcomes.push(
-        deferred ? await resolveOne(request, context).catch(toMediaError) : (results[position] as Outcome),
-      );
+): Promise<(Answer | MediaError)[]> {
+  const said = new Set<string>();
+  const warn = (message: string): void => {
+    if (!said.has(message)) notice(message);
+    said.add(message);
+  };
+  const results: (Answer | MediaError)[] = [];
+  for (const group of groupsOf(requests)) {
+    for (const [position, result] of (
+      await resolveGroup(group, { ...context, alone: false, warn })
+    ).entries()) {
+      // The group has released its claims, so waiting for another process can no longer deadlock.
+      const deferred = hasCode(result, "claimed_elsewhere") && (group[position] as MediaRequest);
+      results.push(deferred ? await resolveOne(deferred, context).catch(toMediaError) : result);
     }
   }
-  return outcomes;
+  return results;
 }
 
 /** Runs of requests for one project, in which none can be answered by what another records. */
-function wavesOf(requests: readonly MediaRequest[]): MediaRequest[][] {
-  const waves: MediaRequest[][] = [];
+function groupsOf(requests: readonly MediaRequest[]): MediaRequest[][] {
+  const groups: MediaRequest[][] = [];
   const subjects = new Set<string>();
   for (const request of requests) {
     const own = [
       `${request.type} ${normalise(request.intent)}`,
       ...(request.entity ? [normalise(request.entity)] : []),
     ];
-    const wave = waves.at(-1);
-    const joins = wave && wave.length < LARGEST_WAVE && wave[0]?.project === request.project;
-    if (joins && !own.some((subject) => subjects.has(subject))) wave.push(request);
+    const group = groups.at(-1);
+    const joins = group && group.length < LARGEST_GROUP && group[0]?.project === request.project;
+    if (joins && !own.some((subject) => subjects.has(subject))) group.push(request);
     else {
-      waves.push([request]);
+      groups.push([request]);
       subjects.clear();
     }
     for (const subject of own) subjects.add(subject);
   }
-  return waves;
+  return groups;
 }
 
 /** Finds every answer at once, then enters them in order, in one commit. */
-async function resolveWave(
-  requests: readonly MediaRequest[],
-  context: ResolveContext,
-  alone: boolean,
-): Promise<Outcome[]> {
+async function resolveGroup(requests: readonly MediaRequest[], run: Run): Promise<(Answer | MediaError)[]> {
   const { project } = requests[0] as MediaRequest;
-  let opened: Promise<Ledger> | undefined;
-  let rows: CacheRow[] | undefined;
-  const cacheRows = (): CacheRow[] => {
-    rows ??= readCacheRows(requests.flatMap(({ intent, entity }) => (entity ? [intent, entity] : intent)));
-    return rows;
+  let ledger: Promise<Ledger> | undefined;
+  let opened: ReturnType<Job["stores"]> | undefined;
+  const stores: Job["stores"] = () => {
+    const words = requests.flatMap(({ intent, entity }) => (entity ? [intent, entity] : intent));
+    opened ??= import("../store/access.ts").then(({ openStores }) => openStores(words));
+    return opened;
   };
   const jobs: Job[] = [];
-  const answer = async (request: MediaRequest, position: number): Promise<Answer> => {
-    context.signal.throwIfAborted();
-    checkAnswerable(request, context);
-    opened ??= tidy(project).then(() => Ledger.read(project));
-    const job: Job = {
-      ...context,
-      request,
-      ledger: await opened,
-      need: await needOf(request),
-      cacheRows,
-      alone,
-    };
+  const start = async (request: MediaRequest, position: number): Promise<Answer | PendingAnswer> => {
+    run.signal.throwIfAborted();
+    checkAnswerable(request, run);
+    ledger ??= tidy(project).then(() => Ledger.read(project));
+    const job: Job = { ...run, request, ledger: await ledger, key: await keyOf(request), stores };
     jobs[position] = job;
     return findAnswer(job);
   };
   try {
-    const answers = await Promise.all(
-      requests.map((request, position) => answer(request, position).catch(toMediaError)),
+    const found = await Promise.all(requests.map((request, at) => start(request, at).catch(toMediaError)));
+    const results = found.some((each) => "enter" in each)
+      ? await (await import("./enter.ts")).enterAll(project, found, jobs)
+      : (found as (Answer | MediaError)[]);
+    return results.map((each, at) =>
+      each instanceof MediaError ? each : withDifferences(each, jobs[at] as Job),
     );
-    const pending = new Map<Pending, Job>();
-    for (const [position, each] of answers.entries())
-      if (isPending(each)) pending.set(each, jobs[position] as Job);
-    if (pending.size === 0) return answers as Outcome[];
-    const entered = await (await import("./enter.ts")).enterAll(project, pending);
-    return answers.map((each) => (isPending(each) ? (entered.get(each) as Outcome) : each));
   } finally {
     for (const job of jobs) job?.releaseClaim?.();
   }
 }
 
+/**
+ * Finds the answer to one request, or throws its miss. Nothing here writes to the ledger.
+ * Steps past the first load on demand, since a repeat request is the common one.
+ */
+async function findAnswer(job: Job): Promise<Answer | PendingAnswer> {
+  const { from, reuse, provider, another } = job.request;
+  if (from !== undefined) return (await import("./steps/ingest.ts")).ingest(job, from);
+  if (reuse !== undefined) return (await import("./steps/reuse.ts")).reuse(job, reuse);
+  const mayReuse = !provider && !another;
+  return (
+    (mayReuse && (await fromProject(job))) || (await import("./steps/fresh.ts")).findFresh(job, mayReuse)
+  );
+}
+
 function checkAnswerable(request: MediaRequest, { providers }: ResolveContext): void {
-  if (request.type === "recipe") {
-    throw usageError(
-      "invalid_argument",
-      "a recipe is no media file",
-      "Use `media-use recipe use --name NAME`.",
-    );
-  }
   if (request.from !== undefined || request.reuse !== undefined) return;
-  if (!request.intent && !request.params && !request.for) {
+  if (!request.intent && !optionNamesIn(request).some((name) => OPTIONS[name].standsAlone)) {
     const example = `media-use resolve --type ${request.type} --intent "what you need"`;
     throw usageError(
       "missing_argument",

@@ -3,15 +3,16 @@ import { hasCode, MediaError } from "../errors.ts";
 import { discard, type StagedFile, type StageOptions, stage } from "../freeze/stage.ts";
 import { ownFolder, recordedPath } from "../fs/project-paths.ts";
 import { publishExclusively } from "../fs/write.ts";
+import { answersSoFar, keyOfRecord, withoutVariant } from "../key.ts";
+import { firstDamage } from "../ledger/file-state.ts";
 import type { Ledger } from "../ledger/ledger.ts";
-import { type AssetRecord, entityOf, fieldOf, textOf } from "../ledger/record.ts";
-import { isMediaType } from "../media-types.ts";
+import { type AssetRecord, companionsOf, entityOf, fieldOf } from "../ledger/record.ts";
+import { isMediaType, type MediaType } from "../media-types.ts";
 import { parseRequest } from "../request.ts";
-import { firstOffer, ProjectFault } from "./asking/offers.ts";
+import { openStores, stageFromStore } from "../store/access.ts";
 import type { ResolveContext } from "./job.ts";
-import { answersSoFar, needOfRecord } from "./need.ts";
+import { firstOffer, ProjectFault } from "./offers.ts";
 import { isUrl } from "./origin.ts";
-import { stageFromCache } from "./rungs/from-cache.ts";
 
 export interface RestoreContext extends ResolveContext {
   project: string;
@@ -19,22 +20,23 @@ export interface RestoreContext extends ResolveContext {
   localOnly: boolean;
 }
 
-const OFFERS_TO_REPLAY = 8;
+const MOST_OFFERS = 8;
 
-/** Brings a frozen file that is missing back to its path, if the very same bytes can be had. */
+/** Brings the missing files of a frozen asset back to their paths, if the very same bytes can be had. */
 export async function restore(
   record: AssetRecord & { path: string },
   context: RestoreContext,
 ): Promise<boolean> {
   const staged = await stageSameBytes(record, context);
   try {
-    return staged !== undefined && putBack(context.project, record, staged);
+    if (staged) putBack(context.project, record, staged);
+    return staged !== undefined && !(await firstDamage(context.project, record));
   } finally {
     discard(staged);
   }
 }
 
-/** The recorded bytes from the global cache, an embedded provider or the recorded URL. */
+/** The recorded bytes from a store, an embedded provider or the recorded URL. */
 export async function stageSameBytes(
   record: AssetRecord,
   context: RestoreContext,
@@ -44,8 +46,8 @@ export async function stageSameBytes(
   const { project, signal, localOnly } = context;
   const options: StageOptions = { project, type, signal, localOnly, name: record.id };
   const sources = [
-    () => stageFromCache(sha256, record, options),
-    () => replayed(record, options, context),
+    ...openStores().map((store) => () => stageFromStore(store, sha256, record, options)),
+    () => madeAgain(record, type, context),
     ...recordedUrls(record).map((url) => () => stage({ url }, options)),
   ];
   for (const source of sources) {
@@ -80,8 +82,10 @@ export function putBack(
     }
     return true;
   };
-  const timings = textOf(record.word_timings);
-  if (timings && staged.wordTimings) publish(staged.wordTimings.temp, timings);
+  for (const { role, path, sha256 } of companionsOf(record)) {
+    const companion = staged.companions.find((each) => each.role === role);
+    if (companion && (sha256 ?? companion.sha256) === companion.sha256) publish(companion.temp, path);
+  }
   return publish(staged.temp, record.path);
 }
 
@@ -90,49 +94,34 @@ function recordedUrls(record: AssetRecord): string[] {
   return [...new Set(urls.filter((url): url is string => typeof url === "string" && isUrl(url)))];
 }
 
-/** Embedded providers are deterministic, so asking one again as it was asked then gives the same bytes. */
-async function replayed(
+/** Embedded providers are deterministic, so one can make its asset again from what the record holds. */
+async function madeAgain(
   record: AssetRecord,
-  { type }: StageOptions,
-  context: RestoreContext,
+  type: MediaType,
+  { project, providers, ledger, signal }: RestoreContext,
 ): Promise<StagedFile | undefined> {
-  const provider = context.providers[type].find(({ reach }) => reach === "embedded");
-  if (!provider || record.source === "search" || record.source === "ingested") return undefined;
-  const need = needOfRecord(record, type);
-  const { variant, duration, size, color, params } = need.options;
-  const intent = variant ? need.prompt.replace(/ \[[^[\]]*\]$/, "") : need.prompt;
-  const { records } = context.ledger;
-  const earlier = records.slice(
+  if (record.source === "search" || record.source === "ingested") return undefined;
+  const key = keyOfRecord(record, type);
+  const { variant, duration, size, color, params } = key.options;
+  const intent = variant ? withoutVariant(key.prompt) : key.prompt;
+  const stated = { type, intent, entity: entityOf(record), variant, duration, size, color, params };
+  const search = {
+    request: parseRequest({ ...stated, project, "local-only": true }),
+    signal,
+    accepts: ({ staged }: { staged?: StagedFile }) => staged?.sha256 === record.sha256,
+    // A draft takes seconds to make.
+    mostOffers: record.provenance?.draft ? 1 : MOST_OFFERS,
+  };
+  const earlier = ledger.records.slice(
     0,
-    records.findIndex(({ id }) => id === record.id),
+    ledger.records.findIndex(({ id }) => id === record.id),
   );
-  const had = answersSoFar(need, earlier);
-  const attempts = [
-    { intent, had: [] },
-    ...(had.length > 0 ? [{ intent, had }] : []),
-    // An asset that was reused under another prompt still names its catalogue entry.
-    ...(record.provenance?.imported_from ? [{ intent: textOf(record.provenance.library_key), had: [] }] : []),
-  ];
-  for (const attempt of attempts) {
-    const stated = {
-      type,
-      intent: attempt.intent,
-      entity: entityOf(record),
-      variant,
-      duration,
-      size,
-      color,
-      params,
-    };
-    const result = await firstOffer(provider, {
-      request: parseRequest({ ...stated, project: context.project, "local-only": true }),
-      signal: context.signal,
-      had: attempt.had,
-      accepts: ({ staged }) => staged?.sha256 === record.sha256,
-      // A draft takes seconds to make.
-      mostOffers: record.provenance?.draft ? 1 : OFFERS_TO_REPLAY,
-    });
-    if ("offer" in result) return result.staged;
+  // An older record may not say enough, and then the request is all there is to go on.
+  for (const attempt of [{ restoring: record, had: [] }, { had: answersSoFar(key, earlier) }]) {
+    for (const provider of providers[type].filter(({ reach }) => reach === "embedded")) {
+      const result = await firstOffer(provider, { ...search, ...attempt });
+      if (!("reason" in result)) return result.staged;
+    }
   }
   return undefined;
 }

@@ -20,6 +20,7 @@ export async function* offers({ project }: MediaRequest): Offers {
   yield {
     content: { file },
     source: "local",
+    followsDesign: true,
     description: `Brand tokens from ${basename(file)}`,
     provenance: {
       file: basename(file),

@@ -1,7 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
-import { findEntry } from "../../core/cache/entries.ts";
 import { DISK_FULL, hasCode, NOT_PERMITTED } from "../../core/errors.ts";
 import { namesIn, remove } from "../../core/fs/entries.ts";
 import { hashBytes } from "../../core/fs/hash.ts";
@@ -10,6 +9,7 @@ import { globalFolder } from "../../core/home.ts";
 import type { AssetRecord } from "../../core/ledger/record.ts";
 import { readKept } from "../../core/net/service/kept.ts";
 import type { MediaRequest } from "../../core/request.ts";
+import { findEntry } from "../../core/store/home-files.ts";
 import { normalise } from "../../core/words.ts";
 
 /**

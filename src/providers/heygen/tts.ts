@@ -51,7 +51,7 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
       source: "generated",
       description: request.intent,
       provenance: { voice: speech.voice },
-      wordTimings: words.length > 0 ? words : undefined,
+      companions: { word_timings: words.length > 0 ? `${JSON.stringify(words)}\n` : undefined },
     };
     throw new MediaError("bad_reply", "its file could not be used", "");
   } catch (error) {

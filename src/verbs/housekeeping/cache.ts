@@ -1,7 +1,7 @@
 import { defineCommand } from "citty";
-import { deleteEntries, planPrune, sizeOf } from "../../core/cache/prune.ts";
 import { usageError } from "../../core/errors.ts";
 import { textOf } from "../../core/ledger/record.ts";
+import { deleteEntries, planPrune, sizeOf } from "../../core/store/home-prune.ts";
 import { defineVerb, PROJECT_FLAG, plural } from "../verb.ts";
 import { columns, sizeText } from "./columns.ts";
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { parseRequest, REQUEST_FIELDS } from "../../core/request.ts";
+import { REQUEST_FIELDS } from "../../core/request.ts";
 import * as prefs from "../memory/prefs.ts";
 import * as recipe from "../memory/recipe.ts";
 import { candidatesReply } from "../resolve/candidates.ts";
@@ -23,7 +23,7 @@ export const TOOLS: Record<string, Tool> = {
       "A miss names the nearest things on offer. For voice, video and image, an installed HeyGen or Codex may spend " +
       "credit: confirm with the user first, or pass local-only.",
     input: v.strictObject(REQUEST_FIELDS),
-    run: (input, context) => resolveReply(parseRequest(input), context),
+    run: (input, context) => resolveReply(input, context),
   },
   candidates: {
     description:
@@ -31,7 +31,7 @@ export const TOOLS: Record<string, Tool> = {
       "global row with resolve's `reuse`, but never another project's brand mark on a loose match.",
     input: v.strictObject({ type, intent, entity, project }),
     readOnly: true,
-    run: (input) => candidatesReply(parseRequest(input)),
+    run: (input) => candidatesReply(input),
   },
   prefs_get: {
     description:

@@ -1,8 +1,8 @@
 import { MediaError, toMediaError } from "../../core/errors.ts";
 import { isObject } from "../../core/fs/json-lines.ts";
 import { type MediaRequest, parseRequest } from "../../core/request.ts";
-import type { Outcome } from "../../core/resolve/answer.ts";
 import { readBatch } from "../../core/resolve/batch-file.ts";
+import type { Answer } from "../../core/resolve/job.ts";
 import { resolveAll } from "../../core/resolve/resolve.ts";
 import { PROVIDERS } from "../../providers/registry.ts";
 import { resolvedReply } from "../asset-reply.ts";
@@ -13,14 +13,14 @@ export async function batchReplies(source: string, flags: object, { signal }: Ve
   const items = await readBatch(source);
   const parsed = items.map(({ stated }) => requestOf(stated, flags));
   const requests = parsed.filter((each): each is MediaRequest => !(each instanceof MediaError));
-  const outcomes = (await resolveAll(requests, { providers: PROVIDERS, signal })).values();
+  const results = (await resolveAll(requests, { providers: PROVIDERS, signal })).values();
   return items.map(({ place }, position) => {
     const request = parsed[position];
-    const outcome = request instanceof MediaError ? request : (outcomes.next().value as Outcome);
-    if (!(outcome instanceof MediaError)) return resolvedReply(outcome);
-    const { json } = failureReply(outcome);
-    const status = outcome.code === "interrupted" ? outcome.exitStatus : 1;
-    return { json, lines: [`error: ${outcome.message} (${place}) — ${outcome.fix}`], status };
+    const result = request instanceof MediaError ? request : (results.next().value as Answer | MediaError);
+    if (!(result instanceof MediaError)) return resolvedReply(result);
+    const { json } = failureReply(result);
+    const status = result.code === "interrupted" ? result.exitStatus : 1;
+    return { json, lines: [`error: ${result.message} (${place}) — ${result.fix}`], status };
   });
 }
 
@@ -36,7 +36,7 @@ function requestOf(stated: unknown, flags: object): MediaRequest | MediaError {
     ]);
     // A line cannot turn the network back on.
     const { "local-only": localOnly } = flags as { "local-only"?: boolean };
-    return parseRequest({ ...flags, ...Object.fromEntries(keyed), ...(localOnly && { "local-only": true }) });
+    return parseRequest({ ...Object.fromEntries(keyed), ...(localOnly && { "local-only": true }) }, flags);
   } catch (error) {
     return toMediaError(error);
   }

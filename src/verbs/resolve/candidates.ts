@@ -1,7 +1,7 @@
-import { SHORT_SHA_LENGTH } from "../../core/cache/entries.ts";
-import { type MediaRequest, parseRequest } from "../../core/request.ts";
+import { parseStated, projectFolder } from "../../core/request.ts";
 import { CANDIDATES_PER_SCOPE, type Candidate, listCandidates } from "../../core/resolve/candidates.ts";
 import { shellWord } from "../../core/shell-word.ts";
+import { SHORT_SHA_LENGTH } from "../../core/store/home-files.ts";
 import { requestFlags } from "../request-flags.ts";
 import { defineVerb, plural, type Reply } from "../verb.ts";
 
@@ -9,12 +9,12 @@ export const candidates = defineVerb({
   description: "List known assets that might be reused",
   args: requestFlags("type", "intent", "entity", "project", "local-only"),
   examples: ['media-use candidates --type bgm --intent "calm piano"'],
-  run: ({ type, intent, entity, project }) =>
-    candidatesReply(parseRequest({ type, intent, entity, project })),
+  run: ({ type, intent, entity, project }) => candidatesReply({ type, intent, entity, project }),
 });
 
-export function candidatesReply(request: MediaRequest): Reply {
-  const list = listCandidates(request);
+export function candidatesReply(input: unknown): Reply {
+  const { type, intent, entity = "", project: folder } = parseStated(input);
+  const list = listCandidates({ type, intent: intent?.trim() || entity, project: projectFolder(folder) });
   const json = { ok: true, ...list };
   if (list.candidates.length === 0)
     return { json, lines: ["no reuse candidates found (project or global cache)"] };

@@ -1,5 +1,6 @@
 import { usageError } from "../../core/errors.ts";
-import { type MediaRequest, parseRequest } from "../../core/request.ts";
+import { RECIPE_TYPE } from "../../core/ledger/record.ts";
+import { parseRequest, parseStated, projectFolder } from "../../core/request.ts";
 import { resolveOne } from "../../core/resolve/resolve.ts";
 import { PROVIDERS } from "../../providers/registry.ts";
 import { resolvedReply } from "../asset-reply.ts";
@@ -46,29 +47,29 @@ export const resolve = defineVerb({
     if (doctor) return (await import("../doctor.ts")).doctor.reply(flags, context);
     if (stats) return (await import("../stats.ts")).stats.reply(flags, context);
     if (batch !== undefined) return (await import("./batch.ts")).batchReplies(batch, stated, context);
-    const request = parseRequest(stated);
-    if (listing) return (await import("./candidates.ts")).candidatesReply(request);
-    if (analyze) return (await import("./analyze.ts")).analyzeReply(request, context);
-    return resolveReply(request, context);
+    if (listing) return (await import("./candidates.ts")).candidatesReply(stated);
+    if (analyze) return (await import("./analyze.ts")).analyzeReply(parseRequest(stated), context);
+    return resolveReply(stated, context);
   },
 });
 
-export async function resolveReply(request: MediaRequest, { signal }: VerbContext): Promise<Reply> {
-  if (request.type !== "recipe" || request.from !== undefined || request.reuse !== undefined) {
-    return resolvedReply(await resolveOne(request, { providers: PROVIDERS, signal }));
+export async function resolveReply(input: Record<string, unknown>, { signal }: VerbContext): Promise<Reply> {
+  if (input.type !== RECIPE_TYPE || input.from !== undefined || input.reuse !== undefined) {
+    return resolvedReply(await resolveOne(parseRequest(input), { providers: PROVIDERS, signal }));
   }
-  const name = request.entity ?? request.intent.trim();
+  const { entity, intent, project } = parseStated(input);
+  const name = entity?.trim() || intent?.trim();
   if (!name)
     throw usageError(
       "missing_argument",
       "--type recipe needs --entity <name>",
       "See `media-use recipe list`.",
     );
-  return (await import("../memory/recipe.ts")).resolveRecipe(request.project, name);
+  return (await import("../memory/recipe.ts")).resolveRecipe(projectFolder(project), name);
 }
 
 /** A flag that has no effect is accepted, but not a value that could never be right. */
 function checkIdleFlags({ type, duration, size, params }: Record<string, unknown>): void {
-  parseRequest({ type: type ?? "sfx", duration, size });
-  parseRequest({ type: "lut", params });
+  if (type !== undefined) parseStated({ type });
+  parseRequest({ type: "lut", duration, size, params });
 }

@@ -1,5 +1,5 @@
 import { basename } from "node:path/posix";
-import { type AssetRecord, textOf } from "../../ledger/record.ts";
+import { type AssetRecord, RECIPE_TYPE, textOf } from "../../ledger/record.ts";
 import { fold } from "./spellings.ts";
 
 const QUOTE = "[\"'`]";
@@ -31,7 +31,7 @@ export class AssetFinder {
       addTo(this.byId, id, asset);
       if (preset && !asset.path) addTo(this.byPreset, fold(preset), asset);
       // Every recipe's file is called recipe.json.
-      if (!asset.path || asset.type === "recipe") continue;
+      if (!asset.path || asset.type === RECIPE_TYPE) continue;
       const path = fold(asset.path);
       const name = basename(path);
       addTo(this.byFileName, name, asset);

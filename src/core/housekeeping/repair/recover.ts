@@ -4,7 +4,7 @@ import { hashBytes, hashFile } from "../../fs/hash.ts";
 import { lookAt, ownPath } from "../../fs/project-paths.ts";
 import { withProjectLock } from "../../ledger/commit.ts";
 import { LEDGER_PATH } from "../../ledger/ledger.ts";
-import { type AssetRecord, textOf } from "../../ledger/record.ts";
+import { type AssetRecord, type ByRole, COMPANIONS, companionsOf, textOf } from "../../ledger/record.ts";
 import { isMediaType } from "../../media-types.ts";
 import { putBack, type RestoreContext, stageSameBytes } from "../../resolve/restore.ts";
 import { isInStore, moveToTrash } from "../store.ts";
@@ -19,7 +19,7 @@ export async function recoverBytes(
 ): Promise<StagedFile | undefined> {
   if (!record.sha256) return undefined;
   const staged = await stageSameBytes(record, context);
-  if (staged && (staged.wordTimings || !record.word_timings)) return staged;
+  if (staged && staged.companions.length >= companionsOf(record).length) return staged;
   const committed = await recoverFromGit(record, context);
   if (committed?.sha256 !== record.sha256) {
     discard(committed);
@@ -42,14 +42,15 @@ export async function recoverFromGit(
     if (!sha256 && !isSoleOwner(record, await history.read(revision, LEDGER_PATH))) continue;
     const bytes = await history.read(revision, path);
     if (!bytes || (sha256 && (await hashBytes(bytes)) !== sha256)) continue;
-    const timings = record.word_timings && (await history.read(revision, path.replace(/\w+$/, "words.json")));
+    const companions: ByRole<Uint8Array> = {};
+    for (const { role } of companionsOf(record))
+      companions[role] = await history.read(revision, path.replace(/\.\w+$/, COMPANIONS[role]));
     try {
-      const wordTimings = timings ? JSON.parse(timings.toString()) : undefined;
       const known = sha256 ? record : undefined;
-      return await stage({ bytes }, { project, type, signal, name: path, known, wordTimings });
+      return await stage({ bytes }, { project, type, signal, name: path, known, companions });
     } catch (error) {
       signal.throwIfAborted();
-      if (!(error instanceof MediaError || error instanceof SyntaxError)) throw error;
+      if (!(error instanceof MediaError)) throw error;
     }
   }
   return undefined;
@@ -67,7 +68,7 @@ export function reinstate(project: string, record: FrozenRecord, staged: StagedF
     const backups: string[] = [];
     const files = [
       { path: record.path, sha256: staged.sha256 },
-      { path: textOf(record.word_timings), sha256: staged.wordTimings?.sha256 },
+      ...staged.companions.map(({ role, sha256 }) => ({ path: textOf(record[role]), sha256 })),
     ];
     for (const { path, sha256 } of files) {
       if (!path || !sha256 || !isInStore(path)) continue;

@@ -1,13 +1,13 @@
 import { extname, parse } from "node:path/posix";
 import { discard, type StagedFile } from "../../freeze/stage.ts";
 import { recordedPath } from "../../fs/project-paths.ts";
+import { keyOfRecord, keyText } from "../../key.ts";
 import { commit, type Transaction } from "../../ledger/commit.ts";
 import { fileState } from "../../ledger/file-state.ts";
 import { folderOf, formatId, highestNumber } from "../../ledger/ids.ts";
 import { removalOf } from "../../ledger/ledger.ts";
-import type { AssetRecord } from "../../ledger/record.ts";
+import { type AssetRecord, companionsOf, RECIPE_TYPE, renamed } from "../../ledger/record.ts";
 import { isMediaType, type MediaType } from "../../media-types.ts";
-import { keyOf, needOfRecord } from "../../resolve/need.ts";
 import type { RestoreContext } from "../../resolve/restore.ts";
 import { type Clash, idClashes } from "../clashes.ts";
 import { isInStore } from "../store.ts";
@@ -33,12 +33,12 @@ export async function separateFile(clash: Clash, context: RestoreContext): Promi
   const staged = new Map<Side, StagedFile | undefined>();
   try {
     for (const side of sides) {
-      if (side.sha256 && side.sha256 === onDisk && !side.word_timings) continue;
+      if (side.sha256 && side.sha256 === onDisk && companionsOf(side).length === 0) continue;
       staged.set(side, await (side.sha256 ? recoverBytes : recoverFromGit)(side, context));
     }
     const keeper = await chooseKeeper(project, sides, staged, onDisk);
     const keeperBytes = staged.get(keeper);
-    // Whoever settled the conflict may have taken one side's sound and the other's word timings.
+    // Whoever settled the conflict may have taken one side's sound and the other's companions.
     if (keeper.sha256 === onDisk && keeperBytes) await reinstate(project, keeper, keeperBytes);
     return await commit(project, (transaction) => {
       const live = transaction.ledger.at(path).filter((line) => !line.removed);
@@ -70,12 +70,12 @@ export function separateIds(project: string): Promise<Separation[]> {
     idClashes(transaction.ledger).flatMap((clash) => {
       const keeper = clash.find(({ id, path }) => path && parse(path).name === id) ?? clash[0];
       return clash.flatMap((before) => {
-        const { type } = before;
         const sharesFile = before.path && transaction.ledger.rivalsOf(before).length > 0;
-        if (before === keeper || sharesFile || !isMediaType(type)) return [];
+        if (before === keeper || sharesFile || !(isMediaType(before.type) || before.type === RECIPE_TYPE))
+          return [];
         const successors = successorsOf(transaction, [before]);
         transaction.append(removalOf(before));
-        const after = transaction.add({ ...before, type });
+        const after = transaction.add(before);
         for (const successor of successors) transaction.append({ ...successor });
         return { before, after, keeper };
       });
@@ -102,26 +102,17 @@ function moveOut(transaction: Transaction, project: string, side: Side, bytes?: 
   const fields = { ...side, provenance: { ...side.provenance, separated_from: side.path } };
   if (bytes) return transaction.add(fields, bytes);
   const id = formatId(side.type, highestNumber(project, transaction.ledger, side.type) + 1);
-  const stem = `${folderOf(side.type)}/${id}`;
-  const path = stem + extname(side.path);
-  const { grading, word_timings } = side;
-  return transaction.append({
-    ...fields,
-    id,
-    path,
-    word_timings: word_timings && `${stem}.words.json`,
-    grading: grading?.lut ? { ...grading, lut: { ...grading.lut, src: path } } : grading,
-  });
+  return transaction.append(renamed({ ...fields, id }, `${folderOf(side.type)}/${id}`, extname(side.path)));
 }
 
 /** The newest line answers a request, so what `--another` put in an asset's place must be stated again. */
 function successorsOf({ ledger }: Transaction, assets: readonly AssetRecord[]): AssetRecord[] {
-  const needOf = (asset: AssetRecord): string | undefined =>
-    isMediaType(asset.type) && asset.provenance?.prompt ? keyOf(needOfRecord(asset, asset.type)) : undefined;
+  const requestOf = (asset: AssetRecord): string | undefined =>
+    isMediaType(asset.type) && asset.provenance?.prompt ? keyText(keyOfRecord(asset, asset.type)) : undefined;
   const later = assets.flatMap((asset) => {
-    const need = needOf(asset);
+    const request = requestOf(asset);
     const since = ledger.records.indexOf(asset) + 1;
-    return need ? ledger.live(since).filter((other) => needOf(other) === need) : [];
+    return request ? ledger.live(since).filter((other) => requestOf(other) === request) : [];
   });
   return [...new Set(later)].filter(
     (other) => !assets.includes(other) && ledger.rivalsOf(other).length === 0,

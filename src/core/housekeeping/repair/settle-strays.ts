@@ -57,7 +57,9 @@ export async function settleStrays(project: string, ledger: Ledger): Promise<Rep
 
 /** The type that the file's name states, or else its folder, or else its content. */
 function typeAt(path: string, kind: ContentKind): MediaType | undefined {
-  const fitting = TYPE_NAMES.filter((type) => type !== "grade" && MEDIA_TYPES[type].accepts.includes(kind));
+  const fitting = TYPE_NAMES.filter(
+    (type) => !MEDIA_TYPES[type].graded && MEDIA_TYPES[type].accepts.includes(kind),
+  );
   const named = fitting.find((type) => parse(path).name.startsWith(`${type}_`));
   if (named || kind === "markdown") return named;
   return fitting.find((type) => path.startsWith(`${folderOf(type)}/`)) ?? fitting[0];

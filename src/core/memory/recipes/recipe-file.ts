@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { MediaError } from "../../errors.ts";
 import type { JsonObject } from "../../fs/json-lines.ts";
 import { lookAt } from "../../fs/project-paths.ts";
+import { COMPANION_ROLES } from "../../ledger/record.ts";
 import { TYPE_NAMES } from "../../media-types.ts";
 import { readObject } from "../json-file.ts";
 import { isCarried } from "./media/mentions.ts";
@@ -30,13 +31,17 @@ const CarriedItem = v.object({
   mentions: v.array(v.string()),
   /** Its name in the recipe's media folder, which comes from its content. */
   file: v.optional(v.pipe(v.string(), v.regex(/^[0-9a-f]{16}\.\w+$/), v.check(isCarried))),
+  /** The names of its companions there, by role. */
+  companions: v.optional(
+    v.record(v.picklist(COMPANION_ROLES), v.pipe(v.string(), v.regex(/^[0-9a-f]{16}\.txt$/))),
+  ),
   /** Where it was in the project that was frozen. */
   path: v.optional(v.pipe(v.string(), v.regex(PROJECT_PATH), v.check(isCarried))),
   /** What the ledger said of it. */
   asset: v.optional(
     v.object({
       id: v.optional(v.string()),
-      type: v.picklist(TYPE_NAMES.filter((type) => type !== "recipe")),
+      type: v.picklist(TYPE_NAMES),
       source: v.optional(v.string()),
       description: v.optional(v.string()),
       entity: v.optional(v.string()),

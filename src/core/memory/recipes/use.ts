@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { MediaError } from "../../errors.ts";
 import { lookAt, ownFolder } from "../../fs/project-paths.ts";
 import { readText } from "../../fs/text.ts";
@@ -86,7 +86,10 @@ async function importRecipe(name: string, personal: Shelf, own: Shelf): Promise<
     const brief = recipePart(folder, BRIEF_SKELETON);
     if (brief) bundle.files.set(BRIEF_SKELETON, readFileSync(brief));
     const recipe = personal.read(name) as Recipe;
-    for (const { file, copy } of cargoOf(recipe, personal)) if (file && copy) bundle.media.set(file, copy);
+    for (const { copy, companionCopies } of cargoOf(recipe, personal)) {
+      for (const file of [copy, ...Object.values(companionCopies)])
+        if (file) bundle.media.set(basename(file), file);
+    }
     await own.put(bundle);
     return recipe;
   } finally {
@@ -105,7 +108,13 @@ function cargoOf(recipe: Recipe, ...shelves: Shelf[]): Cargo[] {
     }
     return undefined;
   };
-  return carriedBy(recipe).map((item) => ({ ...item, copy: item.file && findCopy(item.file) }));
+  return carriedBy(recipe).map((item) => ({
+    ...item,
+    copy: item.file && findCopy(item.file),
+    companionCopies: Object.fromEntries(
+      Object.entries(item.companions ?? {}).map(([role, name]) => [role, findCopy(name)]),
+    ),
+  }));
 }
 
 /** The file's bytes with `text`, its decoded form, changed to `rewritten`. A byte-order mark stays. */

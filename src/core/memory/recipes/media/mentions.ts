@@ -11,7 +11,7 @@ const REFERENCE_END = new RegExp(
 );
 const PATH_CHARACTER = /[\w./\\%~@-]/;
 const NON_ASCII_LETTERS = /^[^\P{L}A-Za-z]{2}$/u;
-const ASSET_NAME = new RegExp(`^(?:${TYPE_NAMES.join("|")})_\\d`);
+const ASSET_NAME = new RegExp(`^(?:${TYPE_NAMES.join("|")}|recipe)_\\d`);
 const LONGEST_PATH = 300;
 /** How many unanswered mentions a warning names. */
 export const NAMES_IN_A_WARNING = 10;

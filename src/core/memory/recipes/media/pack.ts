@@ -3,8 +3,17 @@ import { basename, extname, isAbsolute, join, relative, sep } from "node:path";
 import { unescape as percentDecoded } from "node:querystring";
 import { hashFile } from "../../../fs/hash.ts";
 import { lookAt, pathInProject, recordedPath } from "../../../fs/project-paths.ts";
+import { isInStore } from "../../../housekeeping/store.ts";
+import { fileState } from "../../../ledger/file-state.ts";
 import { Ledger } from "../../../ledger/ledger.ts";
-import { type AssetRecord, entityOf, fieldOf, textOf } from "../../../ledger/record.ts";
+import {
+  type AssetRecord,
+  type ByRole,
+  companionsOf,
+  entityOf,
+  fieldOf,
+  textOf,
+} from "../../../ledger/record.ts";
 import { isMediaType } from "../../../media-types.ts";
 import { asCarriedItem, type CarriedItem } from "../recipe-file.ts";
 import { findMentions, isCarried, unanswered } from "./mentions.ts";
@@ -35,12 +44,29 @@ export async function packMedia(project: string, frame: string): Promise<PackedM
   }
   const packed: PackedMedia = { items: [], files: new Map(), missing: unanswered(mentions) };
   for (const { path, record, typed } of groups.values()) {
-    const file =
-      path && `${(await hashFile(join(project, path))).slice(0, 16)}${extname(path).toLowerCase()}`;
-    const item = asCarriedItem({ mentions: [...typed], file, path, asset: assetOf(record, path) });
+    const files = new Map<string, string>();
+    const nameFor = async (source: string, ending: string): Promise<string> => {
+      const name = `${(await hashFile(join(project, source))).slice(0, 16)}${ending}`;
+      files.set(name, join(project, source));
+      return name;
+    };
+    const file = path && (await nameFor(path, extname(path).toLowerCase()));
+    let companions: ByRole<string> | undefined;
+    for (const companion of record ? companionsOf(record) : []) {
+      // A stranger's record may name any file of the project as a companion.
+      if (isInStore(companion.path) && (await fileState(project, companion)) === "intact")
+        companions = { ...companions, [companion.role]: await nameFor(companion.path, ".txt") };
+    }
+    const item = asCarriedItem({
+      mentions: [...typed],
+      file,
+      companions,
+      path,
+      asset: assetOf(record, path),
+    });
     if (!item) packed.missing.push(...typed);
     else packed.items.push(item);
-    if (item?.file && item.path) packed.files.set(item.file, join(project, item.path));
+    for (const [name, source] of item ? files : []) packed.files.set(name, source);
   }
   return packed;
 }

@@ -1,9 +1,10 @@
+import { readFileSync } from "node:fs";
 import { basename, isAbsolute } from "node:path/posix";
 import { hasCode, MediaError } from "../../../errors.ts";
 import { discard, stage } from "../../../freeze/stage.ts";
 import { commit } from "../../../ledger/commit.ts";
 import { Ledger } from "../../../ledger/ledger.ts";
-import type { AssetRecord, RecordFields } from "../../../ledger/record.ts";
+import type { AssetRecord, ByRole, RecordFields } from "../../../ledger/record.ts";
 import type { MediaType } from "../../../media-types.ts";
 import { notice } from "../../../notice.ts";
 import { holdsSame, placeFile } from "../place-file.ts";
@@ -26,8 +27,8 @@ export interface UnpackedMedia {
   missing: string[];
 }
 
-/** A carried thing, and the recipe's copy of its file. */
-export type Cargo = CarriedItem & { copy?: string };
+/** A carried thing, and the recipe's copies of its files. */
+export type Cargo = CarriedItem & { copy?: string; companionCopies: ByRole<string> };
 
 type AssetFields = RecordFields & { type: MediaType };
 
@@ -61,7 +62,7 @@ async function bringIn(project: string, recipeName: string, item: Cargo): Promis
   if (copy === undefined) return undefined;
   if (fields === undefined) return { path: await placeFile(project, path, copy) };
   try {
-    return await addAsset(project, fields, path, copy);
+    return await addAsset(project, fields, path, copy, item.companionCopies);
   } catch (error) {
     if (!(error instanceof MediaError) || hasCode(error, "unsafe_path")) throw error;
     // One odd file should not cost the user the recipe, nor leave its reference pointing at something else.
@@ -75,13 +76,17 @@ async function addAsset(
   fields: AssetFields,
   path: string,
   copy: string,
+  companionCopies: ByRole<string>,
 ): Promise<AssetRecord> {
   const isSameAsset = (record: AssetRecord): boolean =>
     record.type === fields.type && record.entity === fields.entity;
   const live = Ledger.read(project).live().filter(isSameAsset);
   const inPlace = live.findLast((record) => record.path === path);
   if (inPlace && (await holdsSame(project, path, copy))) return inPlace;
-  const staged = await stage({ file: copy }, { project, type: fields.type, name: path });
+  const companions = Object.fromEntries(
+    Object.entries(companionCopies).map(([role, file]) => [role, file && readFileSync(file)]),
+  );
+  const staged = await stage({ file: copy }, { project, type: fields.type, name: path, companions });
   try {
     for (const record of live.filter(({ sha256 }) => sha256 === staged.sha256)) {
       if (record.path && (await holdsSame(project, record.path, staged.temp))) return record;

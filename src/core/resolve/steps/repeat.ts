@@ -1,24 +1,22 @@
 import type { StagedFile } from "../../freeze/stage.ts";
+import { answering, keyOfRecord, keyText, matchesFor, type RequestKey } from "../../key.ts";
 import type { Transaction } from "../../ledger/commit.ts";
 import { fileState, hasPath } from "../../ledger/file-state.ts";
-import { type AssetRecord, fieldOf, isFrozen } from "../../ledger/record.ts";
+import { type AssetRecord, fieldOf, isFrozen, type RecordFields } from "../../ledger/record.ts";
 import type { MediaRequest } from "../../request.ts";
-import { cached, type Pending } from "../answer.ts";
-import type { Job } from "../job.ts";
-import { answering, type Described, keyOf, matchesFor, type Need, needOfRecord } from "../need.ts";
+import { cached, type Job, type PendingAnswer } from "../job.ts";
 import { putBack } from "../restore.ts";
 
-/** A new asset for `--from` or `--reuse`, unless the project has these bytes for this need already. */
+/** A new asset for `--from` or `--reuse`, unless the project has these bytes for this request already. */
 export async function unlessRepeat(
   job: Job,
-  need: Need,
+  key: RequestKey,
   via: string,
-  fields: Described,
+  fields: Partial<RecordFields>,
   staged: StagedFile,
-): Promise<Pending> {
+): Promise<PendingAnswer> {
   const { project } = job.request;
-  const isRepeat = (record: AssetRecord): boolean =>
-    record.sha256 === staged.sha256 && isSameNeed(need, record);
+  const isRepeat = (record: AssetRecord): boolean => record.sha256 === staged.sha256 && hasKey(key, record);
   const usable = new Set<string>();
   for (const record of job.ledger.live().filter(isRepeat).filter(hasPath)) {
     const state = await fileState(project, record);
@@ -38,21 +36,23 @@ export async function unlessRepeat(
       if (!repeat)
         return {
           record: transaction.add(
-            answering(need, withKnownTerms(fields, staged.sha256, ledger.records)),
+            answering(key, withKnownTerms(fields, staged.sha256, ledger.records)),
             staged,
           ),
           via,
         };
       // The user has gone back to an earlier choice, which must be the request's answer again.
-      const superseded = matchesFor(need, ledger.live(), "project").indexOf(repeat) > 0;
+      const superseded = matchesFor(key, ledger.live(), "project").indexOf(repeat) > 0;
       return cached(restated(transaction, repeat, job.request, superseded));
     },
   };
 }
 
-export function isSameNeed(need: Need, record: AssetRecord): boolean {
+export function hasKey(key: RequestKey, record: AssetRecord): boolean {
   return (
-    !record.removed && record.type === need.type && keyOf(needOfRecord(record, need.type)) === keyOf(need)
+    !record.removed &&
+    record.type === key.type &&
+    keyText(keyOfRecord(record, key.type, key.forms)) === keyText(key)
   );
 }
 
@@ -69,7 +69,11 @@ export function restated(
 }
 
 /** Terms belong to the bytes, whatever they are asked for as. */
-export function withKnownTerms(fields: Described, sha: string, records: readonly AssetRecord[]): Described {
+export function withKnownTerms(
+  fields: Partial<RecordFields>,
+  sha: string,
+  records: readonly AssetRecord[],
+): Partial<RecordFields> {
   const known = records.findLast(
     (record) => record.sha256 === sha && (fieldOf(record, "license") ?? fieldOf(record, "credit")),
   );

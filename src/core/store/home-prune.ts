@@ -4,8 +4,9 @@ import { lookAt } from "../fs/project-paths.ts";
 import { sweep } from "../fs/temp.ts";
 import { globalFolder, globalWorkFolder } from "../home.ts";
 import { textOf } from "../ledger/record.ts";
-import { deleteEntry, ENTRY_PREFIX, entryFolder, findEntry, SHORT_SHA_LENGTH } from "./entries.ts";
-import { type CacheRow, markPruned, readCacheRows } from "./rows.ts";
+import { deleteEntry, ENTRY_PREFIX, entryFolder, findEntry, SHORT_SHA_LENGTH } from "./home-files.ts";
+import { markPruned, readCacheRows } from "./home-ledger.ts";
+import type { StoredRecord } from "./store.ts";
 
 export interface StoredEntry {
   /** The start of the hash, as in the folder's name. */
@@ -14,8 +15,8 @@ export interface StoredEntry {
   /** When it was first stored, in milliseconds. */
   storedAt: number;
   complete: boolean;
-  /** None, if it was stored by a run that was killed. */
-  rows: CacheRow[];
+  /** None for a companion, or if it was stored by a run that was killed. */
+  rows: StoredRecord[];
 }
 
 export interface CacheLimits {
@@ -68,7 +69,7 @@ export function sizeOf(entries: readonly { bytes: number }[]): number {
 }
 
 function storedEntries(): StoredEntry[] {
-  const rowsBySha = new Map<string, CacheRow[]>();
+  const rowsBySha = new Map<string, StoredRecord[]>();
   for (const row of readCacheRows()) {
     const sha = row.sha.slice(0, SHORT_SHA_LENGTH);
     if (!rowsBySha.get(sha)?.push(row)) rowsBySha.set(sha, [row]);

@@ -4,16 +4,9 @@ import { forEachJsonLine, type JsonObject } from "../fs/json-lines.ts";
 import { appendLines } from "../fs/write.ts";
 import { globalFolder } from "../home.ts";
 import { asRecord } from "../ledger/ledger.ts";
-import type { AssetRecord } from "../ledger/record.ts";
 import { notice } from "../notice.ts";
 import { meaningfulWords, wordsOf } from "../words.ts";
-
-/** A line of the global ledger: a project's record, and the hash by which its file is found. */
-export interface CacheRow extends AssetRecord {
-  sha: string;
-  reusable: true;
-  cached_path?: string;
-}
+import type { StoredRecord } from "./store.ts";
 
 const SHA = /^[0-9a-f]{16,64}$/;
 /** A byte of a character outside ASCII, or the start of its JSON escape. */
@@ -27,13 +20,13 @@ export function globalLedgerPath(): string {
  * The rows whose file has not been pruned, oldest first. With `mentioning`, rows that share no word with any
  * of those texts may be left out. A cache that cannot be read is an empty one.
  */
-export function readCacheRows(mentioning?: readonly string[]): CacheRow[] {
+export function readCacheRows(mentioning?: readonly string[]): StoredRecord[] {
   return mapCacheRows((row) => row, mentioning);
 }
 
 /** As `readCacheRows`, but holds only what `keep` makes of each row, which for a large cache is far less. */
 export function mapCacheRows<Kept extends { sha: string | null }>(
-  keep: (row: CacheRow) => Kept | undefined,
+  keep: (row: StoredRecord) => Kept | undefined,
   mentioning?: readonly string[],
 ): Kept[] {
   const kept: Kept[] = [];
@@ -41,7 +34,7 @@ export function mapCacheRows<Kept extends { sha: string | null }>(
   const visit = (line: JsonObject | undefined): void => {
     if (line?.removed === true) prunedBefore.set(line.sha, kept.length);
     else if (line?.reusable && typeof line.sha === "string" && SHA.test(line.sha) && asRecord(line)) {
-      const item = keep(line as CacheRow);
+      const item = keep(line as StoredRecord);
       if (item) kept.push(item);
     }
   };

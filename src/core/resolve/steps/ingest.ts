@@ -5,17 +5,17 @@ import { usageError } from "../../errors.ts";
 import { measureInPlace } from "../../freeze/measure.ts";
 import { discard, type StagedFile, stage } from "../../freeze/stage.ts";
 import { pathInProject } from "../../fs/project-paths.ts";
+import { answering } from "../../key.ts";
 import { removalOf } from "../../ledger/ledger.ts";
-import { isFrozen } from "../../ledger/record.ts";
+import { isFrozen, type RecordFields } from "../../ledger/record.ts";
+import { MEDIA_TYPES } from "../../media-types.ts";
 import type { MediaRequest } from "../../request.ts";
-import { cached, type Pending } from "../answer.ts";
-import { type Job, stageOptions } from "../job.ts";
-import { answering, type Described } from "../need.ts";
+import { cached, type Job, type PendingAnswer, stageOptions } from "../job.ts";
 import { committableOrigin, fileNameOf, isUrl } from "../origin.ts";
-import { isSameNeed, restated, unlessRepeat, withKnownTerms } from "./repeat.ts";
+import { hasKey, restated, unlessRepeat, withKnownTerms } from "./repeat.ts";
 
 /** `--from`: a file or URL that the user hands over. */
-export async function ingest(job: Job, from: string): Promise<Pending> {
+export async function ingest(job: Job, from: string): Promise<PendingAnswer> {
   const { request } = job;
   if (isUrl(from)) {
     const url = (await import("../../net/ingest-url.ts")).checkIngestUrl(from);
@@ -39,37 +39,37 @@ function checkLocalFile(path: string): void {
   if (stats.size === 0) throw usageError("empty_file", `refusing to ingest a 0-byte file: ${path}`, fix);
 }
 
-function fieldsOf(request: MediaRequest, name: string, from: string): Described {
+function fieldsOf(request: MediaRequest, name: string, from: string): Partial<RecordFields> {
   const { type, intent, source = "ingested", provider = "local", license, credit } = request;
   return {
     source,
     description: intent.trim() || name,
-    grading: type === "grade" ? { intensity: 1, lut: { src: "", intensity: 1 } } : undefined,
+    grading: MEDIA_TYPES[type].graded ? { intensity: 1, lut: { src: "", intensity: 1 } } : undefined,
     provenance: { provider, from, license, credit },
   };
 }
 
-async function frozen(job: Job, fields: Described, staged: StagedFile): Promise<Pending> {
+async function frozen(job: Job, fields: Partial<RecordFields>, staged: StagedFile): Promise<PendingAnswer> {
   try {
-    const pending = await unlessRepeat(job, job.need, job.request.source ?? "ingested", fields, staged);
-    return { ...pending, promotes: true };
+    const pending = await unlessRepeat(job, job.key, job.request.source ?? "ingested", fields, staged);
+    return { ...pending, shareWith: await job.stores() };
   } catch (error) {
     discard(staged);
     throw error;
   }
 }
 
-async function inPlace(job: Job, described: Described, path: string): Promise<Pending> {
+async function inPlace(job: Job, described: Partial<RecordFields>, path: string): Promise<PendingAnswer> {
   const { project, type, source = "ingested" } = job.request;
   const { fields: measured } = await measureInPlace(join(project, path), path, type);
   return {
     enter(transaction) {
       const withTerms = withKnownTerms(described, measured.sha256, transaction.ledger.records);
-      const fields = answering(job.need, { ...withTerms, ...measured });
+      const fields = answering(job.key, { ...withTerms, ...measured });
       const [current] = transaction.ledger.at(path).filter((line) => !line.removed);
       if (!current) return { record: transaction.add(fields), via: source };
       const sameBytes = current.sha256 === measured.sha256;
-      if (sameBytes && current.source === source && isSameNeed(job.need, current)) {
+      if (sameBytes && current.source === source && hasKey(job.key, current)) {
         return cached(restated(transaction, current, job.request));
       }
       if (current.type === type && !isFrozen(current)) {

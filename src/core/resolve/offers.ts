@@ -1,15 +1,14 @@
 import { mkdirSync, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { hasCode, MediaError } from "../../errors.ts";
-import { discard, type StagedFile, stage } from "../../freeze/stage.ts";
-import { remove } from "../../fs/entries.ts";
-import { sweep, tempPath } from "../../fs/temp.ts";
-import type { AssetRecord } from "../../ledger/record.ts";
-import type { Decline, Offer, Provider } from "../../provider.ts";
-import type { MediaRequest } from "../../request.ts";
+import { hasCode, MediaError } from "../errors.ts";
+import { discard, type StagedFile, stage } from "../freeze/stage.ts";
+import { remove } from "../fs/entries.ts";
+import { sweep, tempPath } from "../fs/temp.ts";
+import type { AssetRecord } from "../ledger/record.ts";
+import type { Decline, Offer, Provider } from "../provider.ts";
+import type { MediaRequest } from "../request.ts";
 
-export interface FrozenOffer {
-  offer: Offer;
+export interface StagedOffer extends Offer {
   /** Absent for an inline grade. */
   staged?: StagedFile;
 }
@@ -18,7 +17,9 @@ export interface OfferSearch {
   request: MediaRequest;
   signal: AbortSignal;
   had: readonly AssetRecord[];
-  accepts(frozen: FrozenOffer): boolean;
+  /** In place of the provider's offers for the request: those that may be this record's asset. */
+  restoring?: AssetRecord;
+  accepts(frozen: StagedOffer): boolean;
   mostOffers: number;
 }
 
@@ -26,8 +27,8 @@ export interface OfferSearch {
 const MOST_BAD_OFFERS = 3;
 
 /** The provider's first offer that freezes and is accepted, or why there is none. */
-export async function firstOffer(provider: Provider, search: OfferSearch): Promise<FrozenOffer | Decline> {
-  const { request, signal, had } = search;
+export async function firstOffer(provider: Provider, search: OfferSearch): Promise<StagedOffer | Decline> {
+  const { request, signal, had, restoring } = search;
   const scratchFolders: string[] = [];
   const scratchFolder = (): string => {
     sweep(tmpdir());
@@ -36,7 +37,10 @@ export async function firstOffer(provider: Provider, search: OfferSearch): Promi
     scratchFolders.push(folder);
     return folder;
   };
-  const offers = (await provider.load()).offers(request, { signal, had, scratchFolder });
+  const module = await provider.load();
+  const context = { signal, had, scratchFolder };
+  const offers = restoring ? module.restore?.(restoring, context) : module.offers(request, context);
+  if (!offers) return { reason: "it cannot make an asset again" };
   const exhausted: Decline = { reason: "nothing that this request has not had" };
   const failures: Decline[] = [];
   try {
@@ -59,15 +63,15 @@ async function freeze(
   offer: Offer,
   provider: Provider,
   { request, signal }: OfferSearch,
-): Promise<FrozenOffer | Decline> {
-  const { content, facts: known, wordTimings } = offer;
-  if (!content) return { offer };
+): Promise<StagedOffer | Decline> {
+  const { content, facts: known, companions } = offer;
+  if (!content) return offer;
   const { project, type, localOnly } = request;
   try {
     const name = `the file from ${provider.name}`;
     return {
-      offer,
-      staged: await stage(content, { project, type, localOnly, signal, name, known, wordTimings }),
+      ...offer,
+      staged: await stage(content, { project, type, localOnly, signal, name, known, companions }),
     };
   } catch (error) {
     signal.throwIfAborted();

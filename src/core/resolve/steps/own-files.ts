@@ -2,22 +2,21 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { hasCode, MediaError, NOT_PERMITTED } from "../../errors.ts";
 import { measureInPlace } from "../../freeze/measure.ts";
-import { type AssetRecord, entityOf, type MediaFacts } from "../../ledger/record.ts";
+import { answering, hasEntity } from "../../key.ts";
+import { type AssetRecord, entityOf, type MediaFacts, promptOf } from "../../ledger/record.ts";
 import { MEDIA_TYPES, type MediaType, typeAnswers } from "../../media-types.ts";
 import { adoptedFields } from "../../own-files/adopt.ts";
 import { nameScorer } from "../../own-files/name-match.ts";
 import { type OwnFile, scanOwnFiles, statedAudioTypes } from "../../own-files/scan.ts";
 import type { MediaRequest } from "../../request.ts";
-import { type Answer, cached } from "../answer.ts";
-import type { Job } from "../job.ts";
-import { answering, hasEntity, promptOf } from "../need.ts";
-import { checkedHit } from "./from-project.ts";
+import { type Answer, cached, type Job, type PendingAnswer } from "../job.ts";
+import { checkedHit } from "./project.ts";
 
 /** Audio whose path states no type may be a sound effect only if it is this short. */
 const LONGEST_UNLABELLED_EFFECT = 30;
 
 /** The file under `assets/` whose name best fits the intent. */
-export async function fromOwnFiles(job: Job): Promise<Answer | undefined> {
+export async function fromOwnFiles(job: Job): Promise<Answer | PendingAnswer | undefined> {
   const { request } = job;
   if (!takesFilesByName(request)) return undefined;
   const files = scanOwnFiles(request.project).filter((file) => canAnswer(file, request.type));
@@ -36,8 +35,8 @@ export async function fromOwnFiles(job: Job): Promise<Answer | undefined> {
 
 /** A shared word says nothing of what a recording says. */
 function takesFilesByName({ type, intent, avatarId, voiceId }: MediaRequest): boolean {
-  if (type === "video") return !avatarId && !voiceId && !/[.!?。！？]\s*$/.test(intent);
-  return type === "bgm" || type === "sfx" || MEDIA_TYPES[type].visual === true;
+  const { byName, script } = MEDIA_TYPES[type];
+  return byName !== undefined && !(script && (avatarId || voiceId || /[.!?。！？]\s*$/.test(intent)));
 }
 
 function canAnswer({ kind, path }: OwnFile, type: MediaType): boolean {
@@ -58,7 +57,7 @@ function belongsToTemplate(project: string, { path }: OwnFile): boolean {
   );
 }
 
-async function answerWith(job: Job, file: OwnFile): Promise<Answer | undefined> {
+async function answerWith(job: Job, file: OwnFile): Promise<Answer | PendingAnswer | undefined> {
   const { request } = job;
   const [recorded] = job.ledger.at(file.path);
   if (recorded && !mayAnswer(recorded, request)) return undefined;
@@ -70,7 +69,7 @@ async function answerWith(job: Job, file: OwnFile): Promise<Answer | undefined> 
   );
   if (!measured || !meetsWishes(request, file, measured.fields)) return undefined;
   if (recorded) return checkedHit(job, recorded);
-  const fields = answering(job.need, { ...adoptedFields(file), ...measured.fields });
+  const fields = answering(job.key, { ...adoptedFields(file), ...measured.fields });
   return {
     enter(transaction) {
       const rival = transaction.ledger.at(file.path).find((line) => !line.removed);

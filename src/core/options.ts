@@ -1,0 +1,101 @@
+import { hashFile } from "./fs/hash.ts";
+import { isObject } from "./fs/json-lines.ts";
+
+/** The flags that can change an asset's bytes, once checked. */
+export interface OptionFields {
+  /** Lower case. */
+  variant?: string;
+  voiceId?: string;
+  avatarId?: string;
+  lang?: string;
+  duration?: number;
+  size?: { width: number; height: number };
+  /** As typed, in lower case. A provider that honours it checks that it is a colour. */
+  color?: string;
+  params?: Record<string, unknown>;
+  /** An absolute path. */
+  for?: string;
+}
+
+/** As `provenance.options` holds them. */
+export type Options = Record<string, unknown>;
+
+interface OptionRules {
+  field: keyof OptionFields;
+  flag: string;
+  /** Its value in a record, where that is not the field as it stands. */
+  recorded?(request: OptionFields): unknown;
+  /** The file shows whether it was met, so no provider needs to say so. */
+  measured?: true;
+  /** It says all that is wanted, so it needs no intent, and on a type that cannot use it is a mistake. */
+  standsAlone?: true;
+}
+
+const RULES = {
+  variant: { field: "variant", flag: "variant" },
+  // Piper takes the path of a voice, and a ledger holds no local paths.
+  voice_id: { field: "voiceId", flag: "voice-id", recorded: ({ voiceId }) => voiceId?.split(/[\\/]/).at(-1) },
+  avatar_id: { field: "avatarId", flag: "avatar-id" },
+  lang: { field: "lang", flag: "lang", recorded: ({ lang }) => lang?.toLowerCase() },
+  duration: { field: "duration", flag: "duration", measured: true },
+  size: {
+    field: "size",
+    flag: "size",
+    recorded: ({ size }) => `${size?.width}x${size?.height}`,
+    measured: true,
+  },
+  color: { field: "color", flag: "color" },
+  params: { field: "params", flag: "params", standsAlone: true },
+  for_sha256: { field: "for", flag: "for", standsAlone: true },
+} as const satisfies Record<string, OptionRules>;
+
+export type OptionName = keyof typeof RULES;
+export const OPTIONS: Record<OptionName, OptionRules> = RULES;
+
+/** The options that a request gives. */
+export function optionNamesIn(request: OptionFields): OptionName[] {
+  return (Object.keys(RULES) as OptionName[]).filter((name) => request[RULES[name].field] !== undefined);
+}
+
+export function optionValue(request: OptionFields, name: OptionName): unknown {
+  return OPTIONS[name].recorded?.(request) ?? request[OPTIONS[name].field];
+}
+
+/** As a user would type it: "--lang en". */
+export function flagText(name: OptionName, value: unknown): string {
+  return `--${OPTIONS[name].flag}${value === true ? "" : ` ${String(value)}`}`;
+}
+
+export async function optionsOf(request: OptionFields): Promise<Options> {
+  const options = Object.fromEntries(
+    optionNamesIn(request).map((name) => [name, optionValue(request, name)]),
+  );
+  return request.for ? { ...options, for_sha256: await hashFile(request.for) } : options;
+}
+
+/** For an option with several spellings, what they all come to. Undefined leaves a value as it is. */
+export type CanonicalForms = Partial<Record<OptionName, (value: string) => string | undefined>>;
+
+export const PLAIN_FORMS: CanonicalForms = { lang: (tag) => tag.replaceAll("_", "-") };
+
+/** The tables of colours are loaded only to compare with a colour. */
+export async function canonicalFormsFor(options: Options): Promise<CanonicalForms> {
+  if (options.color === undefined) return PLAIN_FORMS;
+  return { ...PLAIN_FORMS, color: (await import("./color.ts")).canonicalColor };
+}
+
+/** One string for all the ways of giving the named options the same meaning. */
+export function meaningOf(options: Options, names: readonly OptionName[], forms: CanonicalForms): string {
+  return sortedJson(
+    names.map((name) => {
+      const value = options[name];
+      return (typeof value === "string" && forms[name]?.(value)) || value;
+    }),
+  );
+}
+
+export function sortedJson(value: unknown): string {
+  return JSON.stringify(value, (_, inner) =>
+    isObject(inner) ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1))) : inner,
+  );
+}

@@ -1,0 +1,64 @@
+import { isObject } from "../fs/json-lines.ts";
+import { type AssetRecord, promptOf, textOf, type Unmet } from "../ledger/record.ts";
+import { rulesOf } from "../media-types.ts";
+import { notice } from "../notice.ts";
+import { flagText, type Options } from "../options.ts";
+import { holdsName, normalise, wordsOf } from "../words.ts";
+import type { Answer, Job } from "./job.ts";
+
+/** The values of `via` for which a catalogue has just picked one of its entries. */
+const PICKED = ["bundled", "search", "preset", "library"];
+/** Seconds. A record's duration is rounded to a tenth. */
+const LENGTH_TOLERANCE = 0.1;
+/** Speech is paced to a length, never cut. */
+const PACING_TOLERANCE = 0.03;
+
+/** Says on stderr how the answer differs from the request, and gives it with its `unmet` complete. */
+export function withDifferences({ record, via }: Answer, { request, key, alone }: Job): Answer {
+  // A hit by entity or by name was made for other words, whose wishes are not this request's.
+  const sameWords = normalise(promptOf(record) ?? "") === normalise(key.prompt);
+  const unmet = [
+    ...unmetOf(record, key.options).filter(({ wish }) => sameWords || wish.startsWith("--")),
+    ...request.unmet,
+  ];
+  if (PICKED.includes(via) && !isNamed(record, `${request.intent} ${request.entity ?? ""}`))
+    notice(`chose: ${record.description}${alone ? "" : ` (${record.id})`}`);
+  for (const { wish, why } of unmet) notice(`not honoured: ${wish} (${why}${alone ? "" : `; ${record.id}`})`);
+  return { record: { ...record, unmet: unmet.length > 0 ? unmet : undefined }, via };
+}
+
+/** What was recorded as unmet, and the options that the file's own measurements do not meet. */
+export function unmetOf(record: AssetRecord, options: Options = record.provenance?.options ?? {}): Unmet[] {
+  const recorded = Array.isArray(record.unmet) ? record.unmet : [];
+  const all = [
+    ...recorded.filter((each) => isObject(each) && textOf(each.wish)),
+    ...unmetLength(record, options.duration),
+    ...unmetSize(record, options.size),
+  ];
+  return all.filter(({ wish }, at) => all.findIndex((each) => each.wish === wish) === at);
+}
+
+function unmetLength({ type, duration }: AssetRecord, asked: unknown): Unmet[] {
+  if (typeof asked !== "number" || typeof duration !== "number") return [];
+  const { script } = rulesOf(type);
+  if (Math.abs(duration - asked) <= LENGTH_TOLERANCE + (script ? asked * PACING_TOLERANCE : 0)) return [];
+  const why = `it lasts ${duration} s${script ? "" : "; --fit makes it that long"}`;
+  return [{ wish: flagText("duration", asked), why }];
+}
+
+function unmetSize({ width, height, transparent }: AssetRecord, asked: unknown): Unmet[] {
+  if (typeof asked !== "string" || !width || !height) return [];
+  const [across = 0, down = 0] = asked.split("x").map(Number);
+  // Artwork keeps its shape, so it is enough that it fills the box one way.
+  const fills = transparent
+    ? Math.max(width / across, height / down) === 1
+    : width === across && height === down;
+  return fills ? [] : [{ wish: flagText("size", asked), why: `it is ${width}×${height}` }];
+}
+
+/** Whether the request holds every word of the entry's name, such as "click-soft" in "soft clicks". */
+function isNamed({ description = "", provenance }: AssetRecord, asked: string): boolean {
+  const name = textOf(provenance?.library_key)?.replace(/^.*:/, "") ?? description;
+  const words = wordsOf(asked);
+  return holdsName(asked, name) || wordsOf(name).every((part) => words.some((word) => word.startsWith(part)));
+}

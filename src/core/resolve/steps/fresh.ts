@@ -1,0 +1,15 @@
+import { hintAtSimilar } from "../candidates.ts";
+import type { Answer, Job, PendingAnswer } from "../job.ts";
+import { fromOwnFiles } from "./own-files.ts";
+import { fromProviders } from "./providers.ts";
+import { fromStores } from "./stores.ts";
+
+/** The steps after the project's ledger, in order. They load together, and a repeat request never needs them. */
+export async function findFresh(job: Job, mayReuse: boolean): Promise<Answer | PendingAnswer> {
+  if (mayReuse) {
+    const known = (await fromOwnFiles(job)) ?? (await fromStores(job, await job.stores()));
+    if (known) return known;
+    if (job.alone) await hintAtSimilar(job);
+  }
+  return fromProviders(job);
+}

@@ -1,0 +1,135 @@
+import { designHash } from "../../design-file.ts";
+import { type MediaError, toMediaError } from "../../errors.ts";
+import { hashFile } from "../../fs/hash.ts";
+import { answersSoFar } from "../../key.ts";
+import { fileState, hasPath } from "../../ledger/file-state.ts";
+import { Ledger } from "../../ledger/ledger.ts";
+import type { AssetRecord, Unmet } from "../../ledger/record.ts";
+import { flagText, OPTIONS, optionNamesIn, optionValue } from "../../options.ts";
+import { showProgress } from "../../progress.ts";
+import { type Decline, isRemote, type Provider, providersFor } from "../../provider.ts";
+import { homeStore } from "../../store/home.ts";
+import { type Answer, answeredMeanwhile, cached, type Job, newAsset, type PendingAnswer } from "../job.ts";
+import { type Declined, miss, reasonsOf } from "../miss.ts";
+import { firstOffer, ProjectFault, type StagedOffer } from "../offers.ts";
+import { claim, inTurn } from "../turns.ts";
+import { fromStores } from "./stores.ts";
+
+const SKIPPED: Decline = { reason: "skipped under --local-only", code: "local_only" };
+const OFFERS_PER_PROVIDER = 8;
+
+/** The last step: the first provider whose offer freezes. If none does, it throws the miss. */
+export async function fromProviders(job: Job): Promise<Answer | PendingAnswer> {
+  const { request, signal } = job;
+  const had = request.another ? await alreadyHad(job) : [];
+  // A file of the user's may have answered the request by its name, which leaves no line to say so.
+  const unwanted = request.another
+    ? [...had, ...job.ledger.live().filter(({ source }) => source === "existing")]
+    : [];
+  const accepts = (offer: StagedOffer): boolean => !unwanted.some((record) => isSameAsset(record, offer));
+  const search = { request, signal, had, accepts, mostOffers: had.length + OFFERS_PER_PROVIDER };
+  const declines: Declined[] = [];
+  let embeddedFault: MediaError | undefined;
+
+  for (const provider of providersFor(request, job.providers)) {
+    if (request.localOnly && isRemote(provider)) {
+      declines.push({ provider, ...SKIPPED });
+      continue;
+    }
+    const generates = provider.reach === "tool" || provider.reach === "paid";
+    const generatedMeanwhile = generates && !job.releaseClaim && (await claimAndLookAgain(job, provider));
+    if (generatedMeanwhile) return generatedMeanwhile;
+    try {
+      const result = await inTurn(provider.reach, () =>
+        showProgress(provider.name, () => firstOffer(provider, search)),
+      );
+      if (!("reason" in result)) {
+        warnOfFailures(job, provider, declines);
+        return await assetOf(job, provider, result);
+      }
+      declines.push({ provider, ...result });
+    } catch (thrown) {
+      signal.throwIfAborted();
+      if (thrown instanceof ProjectFault) throw thrown.cause;
+      const error = toMediaError(thrown);
+      // A mistake in the command, or work that is paid for already, is not for the next provider to cover up.
+      if (error.exitStatus === 2 || error.details.final) throw error;
+      if (provider.reach === "embedded") embeddedFault ??= error;
+      declines.push({ provider, reason: error.message, code: error.code, fix: error.fix });
+    }
+  }
+  // An embedded provider does not fail on a bad day: something needs mending, and a miss would hide it.
+  throw embeddedFault ?? miss(request, declines);
+}
+
+/** A lesser provider must not answer in silence for a better one that is there, and failed. */
+function warnOfFailures(job: Job, answerer: Provider, declines: readonly Declined[]): void {
+  const failures = declines.filter(({ code }) => code && code !== SKIPPED.code);
+  if (failures.length === 0) return;
+  const fixes = new Set(failures.flatMap(({ fix }) => fix || []));
+  job.warn([`used ${answerer.name}, and passed over ${reasonsOf(failures)}.`, ...fixes].join(" "));
+}
+
+async function assetOf(job: Job, provider: Provider, offer: StagedOffer): Promise<PendingAnswer> {
+  const { request } = job;
+  const { source, description, grading, staged } = offer;
+  const provenance = {
+    provider: provider.name,
+    ...offer.provenance,
+    options: offer.followsDesign && { design_sha256: await designHash(request.project) },
+    another: request.another || undefined,
+  };
+  const unmet = [...(offer.unmet ?? []), ...ignoredOptions(job, provider, offer)];
+  const fields = {
+    source,
+    description,
+    grading,
+    ...offer.fields,
+    unmet: unmet.length > 0 ? unmet : undefined,
+  };
+  return { ...newAsset(job, source, { ...fields, provenance }, staged), shareWith: await job.stores() };
+}
+
+function ignoredOptions({ request }: Job, provider: Provider, offer: StagedOffer): Unmet[] {
+  const honoured = [...provider.honours, ...(offer.honours ?? [])];
+  return optionNamesIn(request)
+    .filter((name) => !OPTIONS[name].measured && !honoured.includes(name))
+    .map((name) => ({
+      wish: flagText(name, optionValue(request, name)),
+      why: `${provider.name} cannot use it`,
+    }));
+}
+
+/** Whoever held the claim before may have left the answer in this project or in the global cache. */
+async function claimAndLookAgain(job: Job, provider: Provider): Promise<Answer | PendingAnswer | undefined> {
+  const { request, key } = job;
+  const [home] = await job.stores();
+  const before = new Set((await home.find(key)).map((row) => row.sha));
+  job.releaseClaim = await claim(job);
+  const record = answeredMeanwhile(job, Ledger.read(request.project), provider.name);
+  if (record) return cached(record);
+  if (request.another) return undefined;
+  return fromStores(
+    job,
+    [homeStore([key.prompt])],
+    (row) => !before.has(row.sha) && (!request.provider || row.provenance?.provider === provider.name),
+  );
+}
+
+/** Every answer that this request has had in the project, removed ones too. */
+async function alreadyHad(job: Job): Promise<AssetRecord[]> {
+  const { project } = job.request;
+  return Promise.all(
+    answersSoFar(job.key, job.ledger.records).map(async (record) => {
+      // The original records no hash.
+      const needsHash = !record.sha256 && hasPath(record) && (await fileState(project, record)) === "intact";
+      return needsHash ? { ...record, sha256: await hashFile(`${project}/${record.path}`) } : record;
+    }),
+  );
+}
+
+function isSameAsset(record: AssetRecord, { grading, staged }: StagedOffer): boolean {
+  return staged
+    ? record.sha256 === staged.sha256
+    : JSON.stringify(record.grading) === JSON.stringify(grading);
+}

@@ -1,0 +1,26 @@
+import type { RequestKey } from "../key.ts";
+import type { AssetRecord } from "../ledger/record.ts";
+import { rulesOf } from "../media-types.ts";
+
+/** A project's record as a store holds it, with the hash by which its file is found. */
+export interface StoredRecord extends AssetRecord {
+  sha: string;
+}
+
+/**
+ * Where assets are kept for other projects. What a store gives is checked by whoever asked, and a store that
+ * cannot be read or written acts as an empty one.
+ */
+export interface Store {
+  /** At least the records that answer the key, oldest first. */
+  find(key: RequestKey): Promise<readonly StoredRecord[]>;
+  /** A local path for the bytes with this hash: an asset's or a companion's. */
+  file(sha256: string): Promise<string | undefined>;
+  /** Takes a copy of an asset that a project has just frozen. */
+  add(record: AssetRecord, key: RequestKey, project: string): Promise<void>;
+}
+
+/** A draft would keep a better source from winning elsewhere, and a design belongs to one project. */
+export function isShareable({ type, provenance }: AssetRecord): boolean {
+  return !provenance?.draft && !provenance?.options?.design_sha256 && !rulesOf(type).projectOnly;
+}
