@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { MediaError, toMediaError } from "./core/errors.ts";
-import { oneLine, STDERR, STDOUT, writeToTerminal } from "./core/notice.ts";
+import { logger, oneLine, STDOUT, writeToTerminal } from "./core/notice.ts";
 import { dispatch } from "./verbs/dispatch.ts";
 import { failureReply, type Reply } from "./verbs/verb.ts";
 
@@ -21,19 +21,25 @@ for (const [name, exitStatus] of Object.entries(SIGNAL_STATUS)) {
   });
 }
 
-function print(descriptor: number, replies: Reply[]): number {
+function print(replies: Reply[]): number {
   const lines = replies.flatMap((reply) => (json ? JSON.stringify(reply.json) : reply.lines.map(oneLine)));
   try {
-    writeToTerminal(descriptor, lines.map((line) => `${line}\n`).join(""));
+    writeToTerminal(STDOUT, lines.map((line) => `${line}\n`).join(""));
   } catch (error) {
-    return print(STDERR, [failureReply(toMediaError(error))]);
+    return complain(failureReply(toMediaError(error)));
   }
   return replies.reduce((worst, { status = 0 }) => Math.max(worst, status), 0);
 }
 
+function complain(failure: Reply): number {
+  for (const line of json ? [JSON.stringify(failure.json)] : failure.lines) logger().error(line);
+  return failure.status ?? 1;
+}
+
 try {
-  process.exit(print(STDOUT, [await dispatch(argv, { signal: interruption.signal })].flat()));
+  process.exit(print([await dispatch(argv, { signal: interruption.signal })].flat()));
 } catch (error) {
   const cause = error instanceof MediaError ? error : (interruption.signal.reason ?? error);
-  process.exit(print(json ? STDOUT : STDERR, [failureReply(toMediaError(cause))]));
+  const failure = failureReply(toMediaError(cause));
+  process.exit(json ? print([failure]) : complain(failure));
 }

@@ -1,20 +1,25 @@
-import { type ConsolaInstance, createConsola } from "consola/core";
+import { type ConsolaInstance, createConsola, type LogObject } from "consola/core";
 import { hasCode } from "./errors.ts";
 import { writeAll } from "./fs/write.ts";
 
 export const STDOUT = 1;
 export const STDERR = 2;
+const CLEAR_LINE = "\r\u001b[K";
 
 let instance: ConsolaInstance | undefined;
+let isProgressShown = false;
 
-/** Made at the first notice, since most runs have none. It avoids `process.stderr`, whose streams are slow to set up. */
-function logger(): ConsolaInstance {
-  instance ??= createConsola({
-    level: 3,
-    throttle: 0,
-    reporters: [{ log: ({ args }) => writeToTerminal(STDERR, `${args.join(" ")}\n`) }],
-  });
+/** Made at first use, since most runs say nothing. `warn` is a notice, `error` a failure and `start` progress. */
+export function logger(): ConsolaInstance {
+  instance ??= createConsola({ level: 3, throttle: 0, reporters: [{ log: toStderr }] });
   return instance;
+}
+
+/** consola's own reporters use `process.stderr`, whose streams are slow to set up. */
+function toStderr({ type, args }: LogObject): void {
+  const text = oneLine(args.join(" "));
+  writeToTerminal(STDERR, `${isProgressShown ? CLEAR_LINE : ""}${text}${type === "start" ? "" : "\n"}`);
+  isProgressShown = type === "start" && text !== "";
 }
 
 /** A hint or warning on stderr. Agents read both streams, so use it sparingly. */
@@ -24,7 +29,7 @@ export function notice(message: string): void {
 
 /** Hears every notice from now on, besides stderr. */
 export function onNotice(listener: (message: string) => void): void {
-  logger().addReporter({ log: ({ args }) => listener(args.join(" ")) });
+  logger().addReporter({ log: ({ type, args }) => type === "warn" && listener(args.join(" ")) });
 }
 
 /** Text from a ledger, a file name or a service, made safe to show on one line of a terminal. */

@@ -31,11 +31,21 @@ const RAW = {
   "/path/%C3%A9.mp3": "HTTP/1.1 200 OK\r\nContent-Length: 5\r\n\r\nmedia",
 };
 
+let flakyCalls = 0;
+
 async function answer(url, request, response) {
   const [, route, count] = url.pathname.split("/");
   if (route === "file") return Buffer.from("media");
   if (route === "who") return Buffer.from(request.headers.authorization ?? "nobody");
   if (route === "headers") return Buffer.from(Object.keys(request.headers).sort().join());
+  if (route === "header") return Buffer.from(request.headers[count] ?? "none");
+  if (route === "range") {
+    const from = Number(/\d+/.exec(request.headers.range ?? "0"));
+    if (from >= 5) return status(416);
+    const headers = { "content-range": `bytes ${count ?? from}-4/5`, "content-length": 5 - from };
+    return status(from > 0 ? 206 : 200, headers, "media".slice(from));
+  }
+  if (route === "flaky") return ++flakyCalls % 2 ? status(502) : Buffer.from("media");
   if (route === "to") return redirect(url.searchParams.get("url"));
   if (route === "hops") return redirect(count > 1 ? `/hops/${count - 1}` : "/file");
   if (route === "status") return status(Number(count), {}, "words");
@@ -99,6 +109,15 @@ beforeAll(async () => {
         (path) => [path, at(`${site.url}/${path}`)],
       ),
     ),
+    flaky: at(`${site.url}/flaky`),
+    resumed: { ...at(`${site.url}/to?url=${other.url}/range`), from: 2 },
+    notResumed: { ...at(`${site.url}/file`), from: 2 },
+    pastTheEnd: { ...at(`${site.url}/range`), from: 9 },
+    wrongRange: { ...at(`${site.url}/range/1`), from: 2 },
+    ownCap: { ...at(`${site.url}/file`), maxBytes: 4 },
+    keyAtHome: { ...at(`${site.url}/to?url=/header/x-key`), secret: "key" },
+    keyAbroad: { ...at(`${site.url}/to?url=${other.url}/header/x-key`), secret: "key" },
+    contact: at(`${site.url}/header/user-agent`, { MEDIA_USE_CONTACT: "zoë@example.com\r\nX: y" }),
     byName: at(`https://localhost:${secure.port}/file`),
     wrongCertificate: at(`${secure.url}/file`),
     nobodyListening: at(`${closed.url}/file`),
@@ -181,6 +200,26 @@ describe.each(Object.keys(RUNTIMES))("a download under %s", (runtime) => {
   test("sends a URL's password to its own origin only", () => {
     gives(["sameOrigin"], { text: basic("me:hunter2") });
     gives(["otherOrigin"], { text: "nobody" });
+  });
+
+  test("sends a caller's headers to the first origin only", () => {
+    gives(["keyAtHome"], { text: "key" });
+    gives(["keyAbroad"], { text: "none" });
+  });
+
+  test("names the user's contact, as text", () => {
+    gives(["contact"], { text: expect.stringMatching(/^media-use \(.*; zo%c3%ab@example.com%0d%0aX: y\)$/) });
+  });
+
+  test("asks once more after a bad gateway", () => {
+    gives(["flaky"], { text: "media" });
+  });
+
+  test("resumes, across a redirect too, or says that it starts over", () => {
+    gives(["resumed"], { text: "dia", position: { from: 2, total: 5 } });
+    gives(["notResumed", "pastTheEnd"], { text: "media", position: { from: 0 } });
+    gives(["wrongRange"], { code: "download_failed", bytes: 0 });
+    gives(["ownCap"], { code: "limit_exceeded" });
   });
 
   test("goes through a proxy unless NO_PROXY exempts the host", () => {

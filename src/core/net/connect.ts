@@ -1,16 +1,18 @@
 import type { LookupAddress } from "node:dns";
+import { lookup, Resolver } from "node:dns/promises";
 import { once } from "node:events";
 import { type IncomingMessage, request } from "node:http";
 import { connect as connectTcp, type Socket } from "node:net";
 import { MediaError } from "../errors.ts";
-import { addressesOf } from "./addresses.ts";
 import { proxyRefusal, silence, unreachable, untrusted } from "./failures.ts";
 import { checkAddresses, hostOf, isAddress, portOf } from "./guard.ts";
-import { limitConnecting, noteSignOfLife } from "./patience.ts";
 import { credentialsHeader } from "./proxy.ts";
+import { limitConnecting, noteSignOfLife } from "./timeouts.ts";
 
 /** Node's default of 250 ms for each of a host's addresses gives up on slow links that work. */
 const NEXT_ADDRESS_AFTER_MS = 1_000;
+/** A cache on this machine, or in its router, answers sooner than this even when the network is down. */
+const DISTANT_ANSWER_MS = 250;
 
 export interface Connecting {
   /** Aborting it closes every socket that was opened under it. */
@@ -87,4 +89,34 @@ function closedWith<T extends Socket>(signal: AbortSignal, socket: T): T {
   signal.addEventListener("abort", () => socket.destroy(), { once: true });
   // Whoever is waiting on the socket hears of its errors. One that comes later must not end the process.
   return socket.on("error", () => {});
+}
+
+/**
+ * What the system resolves a name to. Its lookup honours the hosts file and VPNs, but cannot be stopped, and
+ * Node does not exit while one is waiting, which in silence takes ten seconds. So with `mustEndPromptly` Node
+ * first hears from a name server by a query that can be stopped.
+ */
+async function addressesOf(
+  host: string,
+  signal: AbortSignal,
+  mustEndPromptly: boolean,
+): Promise<LookupAddress[]> {
+  const isNode = !process.versions.bun && !process.versions.deno;
+  if (mustEndPromptly && isNode) await askNameServer(host, signal);
+  signal.throwIfAborted();
+  return notingDistance(lookup(host, { all: true }));
+}
+
+async function askNameServer(host: string, signal: AbortSignal): Promise<void> {
+  const resolver = new Resolver({ timeout: 1_000, tries: 2 });
+  signal.addEventListener("abort", () => resolver.cancel(), { once: true });
+  // Whatever it says, the system may know the name.
+  await notingDistance(resolver.resolve4(host)).catch(() => {});
+}
+
+async function notingDistance<T>(query: Promise<T>): Promise<T> {
+  const started = performance.now();
+  const answer = await query;
+  if (performance.now() - started > DISTANT_ANSWER_MS) noteSignOfLife();
+  return answer;
 }

@@ -1,10 +1,8 @@
-import { createFetch } from "ofetch";
 import * as v from "valibot";
 import { hasCode, MediaError } from "../../errors.ts";
-import { decodeText } from "../../fs/text.ts";
-import { get } from "../exchange.ts";
 import { stalled } from "../failures.ts";
-import { afterWaiting, stallLimitMs } from "../patience.ts";
+import { httpClient, statusOrThrow } from "../fetch.ts";
+import { afterWaiting, stallLimitMs } from "../timeouts.ts";
 import { heedLimits, takeTurn } from "./pace.ts";
 import { mirrorOrigin, type Service, serviceUrl } from "./service.ts";
 
@@ -25,13 +23,11 @@ export async function fetchJson<T>(
   schema: v.GenericSchema<unknown, T>,
   call: Call,
 ): Promise<T> {
-  const bytes = await fetchBytes(service, serviceUrl(service, path), call);
-  if (!bytes) throw failed(service, "answered HTTP 404");
-  try {
-    return v.parse(schema, JSON.parse(decodeText(bytes)));
-  } catch {
-    throw new MediaError("bad_reply", `${service.name} sent a malformed reply`, "Try again later.");
-  }
+  const reply = await ask(service, path || serviceUrl(service).href, "json", call);
+  if (!reply) throw failed(service, 404);
+  const parsed = v.safeParse(schema, reply.data);
+  if (parsed.success) return parsed.output;
+  throw new MediaError("bad_reply", `${service.name} sent a malformed reply`, "Try again later.");
 }
 
 /** A list in which one odd item does not spoil the rest. If all are odd, the reply is malformed. */
@@ -49,65 +45,59 @@ export function listOf<T>(item: v.GenericSchema<unknown, T>): v.GenericSchema<un
  * a silent network, and so suits a provider that has not yet heard from the service.
  */
 export async function fetchBytes(service: Service, url: URL, call: Call): Promise<Uint8Array | undefined> {
-  if (call.localOnly) throw new MediaError("local_only", "needs the network", "Run it without --local-only.");
-  const takeBack = await takeTurn(service, call.signal);
-  const fetch = (address: string | URL | Request): Promise<Response> =>
-    throughTheDoor(new URL(String(address)), mirrorOrigin(service), call.signal);
-  const response = await createFetch({ fetch: fetch as typeof globalThis.fetch, Headers, AbortController })
-    .raw(url.href, {
-      query: call.query,
-      responseType: "arrayBuffer",
-      retry: false,
-      ignoreResponseError: true,
-    })
-    .catch(async ({ cause }: Error) => {
-      if (hasCode(cause, "offline", "proxy_failed", "tls_failed", "url_refused")) await takeBack();
-      // The address was the service's choice, so refusing it is no fault in the user's command.
-      throw cause instanceof MediaError && cause.code === "url_refused"
-        ? new MediaError(cause.code, cause.message, cause.fix)
-        : cause;
-    });
-  await heedLimits(service, response);
-  if (response.status === 404) return undefined;
-  if (!response.ok) throw failed(service, `answered HTTP ${response.status}`);
-  return new Uint8Array(response._data ?? new ArrayBuffer(0));
+  const reply = await ask(service, url.href, "arrayBuffer", call);
+  return reply && new Uint8Array((reply.data as ArrayBuffer | undefined) ?? []);
 }
 
-async function throughTheDoor(
-  url: URL,
-  admittedOrigin: string | undefined,
-  interrupt: AbortSignal,
-): Promise<Response> {
+/** Undefined for a 404. Each attempt, a retry too, waits for its turn under the service's limits. */
+async function ask(
+  service: Service,
+  address: string,
+  responseType: "json" | "arrayBuffer",
+  { signal, localOnly, query }: Call,
+): Promise<{ data: unknown } | undefined> {
+  if (localOnly) throw new MediaError("local_only", "needs the network", "Run it without --local-only.");
+  const base = serviceUrl(service);
+  // ofetch's own `timeout` would stop at the headers, and is ignored beside a signal.
   const overall = new AbortController();
-  const stopWaiting = afterWaiting(
-    () => STALLS_PER_CALL * stallLimitMs(),
-    () => overall.abort(stalled(url.hostname)),
-  );
-  try {
-    const reply = await get(url, {
-      signal: AbortSignal.any([interrupt, overall.signal]),
-      maxBytes: LARGEST_REPLY_BYTES,
+  let stopWaiting: (() => void) | undefined;
+  let takeBack: (() => Promise<void>) | undefined;
+  const client = httpClient({
+    maxBytes: LARGEST_REPLY_BYTES,
+    hurried: true,
+    admittedOrigin: mirrorOrigin(service),
+  });
+  const response = await client
+    .raw(address, {
+      baseURL: base.href,
+      query,
+      responseType,
       headers: { "accept-encoding": "gzip" },
-      hurried: true,
-      admittedOrigin,
-    });
-    const chunks: Uint8Array[] = [];
-    try {
-      if (reply.status === 200) for await (const chunk of reply.body) chunks.push(chunk);
-    } finally {
-      reply.close();
-    }
-    const headers = Object.entries(reply.headers).map(([name, value]): [string, string] => [
-      name,
-      String(value),
-    ]);
-    const status = reply.status >= 200 && reply.status < 600 ? reply.status : 502;
-    return new Response(chunks.length > 0 ? Buffer.concat(chunks) : null, { status, headers });
-  } finally {
-    stopWaiting();
-  }
+      signal: AbortSignal.any([signal, overall.signal]),
+      async onRequest() {
+        stopWaiting?.();
+        takeBack = await takeTurn(service, signal);
+        stopWaiting = afterWaiting(
+          () => STALLS_PER_CALL * stallLimitMs(),
+          () => overall.abort(stalled(base.hostname)),
+        );
+      },
+      async onRequestError({ error }) {
+        if (hasCode(error, "offline", "proxy_failed", "tls_failed", "url_refused")) await takeBack?.();
+        // The address was the service's choice, so refusing it is no fault in the user's command.
+        if (error instanceof MediaError && error.code === "url_refused")
+          throw new MediaError(error.code, error.message, error.fix);
+      },
+      onResponse: ({ response: each }) => heedLimits(service, each),
+    })
+    .catch(statusOrThrow)
+    .finally(() => stopWaiting?.());
+  if (response === 404) return undefined;
+  if (typeof response === "number") throw failed(service, response);
+  if (response.status > 204) throw failed(service, response.status);
+  return { data: response._data };
 }
 
-function failed(service: Service, what: string): MediaError {
-  return new MediaError("service_error", `${service.name} ${what}`, "Try again later.");
+function failed(service: Service, status: number): MediaError {
+  return new MediaError("service_error", `${service.name} answered HTTP ${status}`, "Try again later.");
 }

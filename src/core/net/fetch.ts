@@ -1,47 +1,67 @@
 import { once } from "node:events";
-import { type IncomingHttpHeaders, type IncomingMessage, request } from "node:http";
+import { type IncomingMessage, request } from "node:http";
 import { pipeline, type Readable } from "node:stream";
+import { type $Fetch, createFetch, FetchError } from "ofetch";
 import { MediaError } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import { type Connecting, dial, secured, tunnel } from "./connect.ts";
 import { cutOff, proxyRefusal, shown, stalled, tooLarge } from "./failures.ts";
 import { checkUrl, isAdmitted, parseUrl } from "./guard.ts";
-import { afterWaiting, stallLimitMs } from "./patience.ts";
 import { credentialsHeader, proxyFor } from "./proxy.ts";
+import { afterWaiting, stallLimitMs } from "./timeouts.ts";
 
-const USER_AGENT = "media-use (command-line media resolver for HTML video)";
 const REDIRECTS = [301, 302, 303, 307, 308];
+/** These only say which bytes are wanted. Any other header may hold a secret meant for the first origin. */
+const HEADERS_FOR_ANY_ORIGIN = ["range", "accept-encoding"];
 
-export interface GetOptions {
-  signal?: AbortSignal;
+export interface Policy {
   maxBytes: number;
-  headers?: Record<string, string>;
   /** Gives up on a silent network within about a second. */
   hurried?: boolean;
   /** An origin that the user chose, which therefore need not be public. */
   admittedOrigin?: string;
 }
 
-export interface Reply {
-  status: number;
-  headers: IncomingHttpHeaders;
-  /** Decoded, capped and whole, or it throws. */
-  body: AsyncIterable<Uint8Array>;
-  /** Must be called, whether or not the body was read. */
-  close(): void;
+interface Asking extends Policy {
+  signal?: AbortSignal | null;
+  headers: Record<string, string>;
 }
 
-/** One GET, with its redirects. Every request that media-use makes passes through here. */
-export async function get(first: URL, options: GetOptions): Promise<Reply> {
+/**
+ * ofetch over the guarded connection. Every request that media-use makes passes through here. A reply's body
+ * is decoded, capped and whole, or reading it throws. It must be read to its end, or cancelled.
+ */
+export function httpClient(policy: Policy): $Fetch {
+  const fetch = (address: string, { signal, headers }: RequestInit): Promise<Response> =>
+    get(parseUrl(address), { ...policy, signal, headers: Object.fromEntries(new Headers(headers)) });
+  return createFetch({
+    fetch: fetch as typeof globalThis.fetch,
+    // A gateway's hiccup often passes at once. ofetch counts a failed connection as 500, which is not retried.
+    defaults: { retry: 1, retryDelay: 250, retryStatusCodes: [502, 503, 504] },
+  });
+}
+
+/** What ofetch threw, as the status that the server refused with or else as the failure that it wraps. */
+export function statusOrThrow(error: unknown): number {
+  if (!(error instanceof FetchError)) throw error;
+  if (error.status === undefined) throw error.cause;
+  return error.status;
+}
+
+async function get(first: URL, asking: Asking): Promise<Response> {
   let url = first;
+  let { headers } = asking;
   for (let followed = 0; followed <= LIMITS.redirects; followed++) {
-    const reply = await getOnce(url, options);
-    const { location } = reply.headers;
-    if (!REDIRECTS.includes(reply.status) || location === undefined) return reply;
-    reply.close();
+    const response = await getOnce(url, { ...asking, headers });
+    const location = response.headers.get("location");
+    if (!REDIRECTS.includes(response.status) || location === null) return response;
     // Header values arrive as Latin-1, but servers write file names into them as UTF-8.
     const next = parseUrl(Buffer.from(location, "latin1").toString(), url);
-    if (next.origin === url.origin && !next.username) {
+    if (next.origin !== url.origin) {
+      headers = Object.fromEntries(
+        Object.entries(headers).filter(([name]) => HEADERS_FOR_ANY_ORIGIN.includes(name)),
+      );
+    } else if (!next.username) {
       next.username = url.username;
       next.password = url.password;
     }
@@ -54,7 +74,7 @@ export async function get(first: URL, options: GetOptions): Promise<Reply> {
   );
 }
 
-async function getOnce(url: URL, options: GetOptions): Promise<Reply> {
+async function getOnce(url: URL, options: Asking): Promise<Response> {
   const admitted = isAdmitted(url) || url.origin === options.admittedOrigin;
   checkUrl(url, admitted);
   options.signal?.throwIfAborted();
@@ -84,35 +104,54 @@ async function getOnce(url: URL, options: GetOptions): Promise<Reply> {
       );
     });
 
-  async function* body(response: IncomingMessage): AsyncGenerator<Uint8Array> {
+  async function bodyOf(response: IncomingMessage): Promise<ReadableStream<Uint8Array>> {
     if (Number(response.headers["content-length"]) > options.maxBytes) throw tooLarge(url, options.maxBytes);
     const chunks = (await decoded(response))[Symbol.asyncIterator]();
-    for (let total = 0; ; ) {
-      const { done, value } = await next<IteratorResult<Buffer>>(() => chunks.next());
-      if (done) break;
-      total += value.length;
-      if (total > options.maxBytes) throw tooLarge(url, options.maxBytes);
-      yield value;
-    }
-    if (!response.complete) throw cutOff(url);
+    let total = 0;
+    const pull = async (stream: ReadableStreamDefaultController<Uint8Array>): Promise<void> => {
+      try {
+        const { done, value } = await next<IteratorResult<Buffer>>(() => chunks.next());
+        if (done && !response.complete) throw cutOff(url);
+        total += value?.length ?? 0;
+        if (total > options.maxBytes) throw tooLarge(url, options.maxBytes);
+        if (!done) return stream.enqueue(value);
+        stream.close();
+      } catch (error) {
+        stream.error(error);
+      }
+      close();
+    };
+    return new ReadableStream({ pull, cancel: close }, { highWaterMark: 0 });
   }
 
   try {
     const connecting = { lifetime, guarded: !admitted, hurried: options.hurried === true };
     const response = await next(() => send(url, options.headers, connecting));
-    return { status: response.statusCode ?? 0, headers: response.headers, body: body(response), close };
+    const { statusCode = 0 } = response;
+    const status = statusCode >= 200 && statusCode < 600 ? statusCode : 502;
+    const headers = Object.entries(response.headers).map(([name, value]): [string, string] => [
+      name,
+      String(value),
+    ]);
+    if (status < 204 || status === 206) return new Response(await bodyOf(response), { status, headers });
+    close();
+    return new Response(null, { status, headers });
   } catch (error) {
     close();
     throw error;
   }
 }
 
+/** Wikimedia, where many Openverse files lie, asks for a way to reach whoever runs the client. */
+function userAgent(): string {
+  const contact = process.env.MEDIA_USE_CONTACT?.trim().replace(/[^ -~]|[()\\]/gu, (each) =>
+    Buffer.from(each).toString("hex").replace(/../g, "%$&"),
+  );
+  return `media-use (command-line media resolver for HTML video${contact ? `; ${contact}` : ""})`;
+}
+
 /** The runtimes' own clients differ over proxies and lookups, so they are handed a ready socket. */
-async function send(
-  url: URL,
-  extra: GetOptions["headers"],
-  connecting: Connecting,
-): Promise<IncomingMessage> {
+async function send(url: URL, extra: Asking["headers"], connecting: Connecting): Promise<IncomingMessage> {
   const { signal } = connecting.lifetime;
   const proxy = proxyFor(url);
   const peer = proxy ?? url;
@@ -122,7 +161,7 @@ async function send(
   let path = url.pathname + url.search;
   const headers = {
     host: url.host,
-    "user-agent": USER_AGENT,
+    "user-agent": userAgent(),
     accept: "*/*",
     "accept-encoding": "identity",
     connection: "close",
