@@ -1,4 +1,6 @@
 import type { Language } from "../language.ts";
+import { spellOutEnglish } from "./english/spoken.ts";
+import { spellOutMandarin } from "./mandarin/spoken.ts";
 import { readMarkup } from "./markup.ts";
 import { type Token, tokensOf } from "./tokens.ts";
 
@@ -9,6 +11,14 @@ export interface Word {
   spoken: string;
   /** No space stands between it and the next word, as in Chinese or after a dash. */
   joinsNext: boolean;
+}
+
+/** A word for Kokoro. */
+export interface Sounded {
+  /** With the word's punctuation. */
+  phonemes: string;
+  /** The part of the word that cannot be said. */
+  unspoken?: string;
 }
 
 /** Never empty. A pause in the middle of a sentence cuts it in two. */
@@ -26,7 +36,7 @@ export interface Script {
 }
 
 /** Reads a script for any engine: what is shown, what is said, and where it stops. */
-export function readScript(text: string, _language: Language): Script {
+export function readScript(text: string, language: Language): Script {
   const script: Script = { pause: 0, sentences: [] };
   const passages = readMarkup(text);
   for (const [at, passage] of passages.entries()) {
@@ -35,6 +45,8 @@ export function readScript(text: string, _language: Language): Script {
       continue;
     }
     const tokens = tokensOf(passage);
+    if (language.code === "en") spellOutEnglish(tokens, isBritish(language));
+    if (language.code === "zh") spellOutMandarin(tokens);
     const last = tokens.at(-1);
     // Without a mark, an engine runs a heading into the next line, and clips the word before a pause.
     if (last && !/[.,;:!?…—]/.test(last.after))
@@ -42,6 +54,10 @@ export function readScript(text: string, _language: Language): Script {
     for (const words of sentencesOf(tokens)) script.sentences.push({ words, pause: 0 });
   }
   return script;
+}
+
+export function isBritish({ region = "" }: Language): boolean {
+  return ["gb", "uk", "ie", "au", "nz", "za", "in"].includes(region);
 }
 
 /** The text for an engine that takes plain text. */

@@ -1,0 +1,61 @@
+import { pinyin } from "pinyin-pro";
+import { englishPhonemes } from "../english/phonemes.ts";
+import { table } from "../english/vocabulary.ts";
+import type { Sounded } from "../script.ts";
+
+/** Pinyin in the IPA that Kokoro 1.0 was trained on. The tone's arrow goes before a final `n` or `ŋ`. */
+const INITIALS =
+  table(`b=p, p=pʰ, m=m, f=f, d=t, t=tʰ, n=n, l=l, g=k, k=kʰ, h=x, j=ʨ, q=ʨʰ, x=ɕ, zh=ꭧ, ch=ꭧʰ, sh=ʂ,
+  r=ɻ, z=ʦ, c=ʦʰ, s=s`);
+const FINALS =
+  table(`a=a, ai=ai, an=an, ang=aŋ, ao=au, e=ɤ, ê=ɛ, ei=ei, en=ən, eng=əŋ, er=ɚ, o|uo=wo, ong=ʊŋ, ou=ou,
+  i=i, ia=ja, ian=jɛn, iang=jaŋ, iao=jau, ie=je, in=in, ing=iŋ, io=jɔ, iong=jʊŋ, iu|iou=jou, u=u, ua=wa, uai=wai,
+  uan=wan, uang=waŋ, ui|uei=wei, un|uen=wən, ueng=wəŋ, ü=y, üe=ɥe, üan=ɥɛn, ün=yn, g=əŋ`);
+const TONES = ["", "→", "↗", "↓", "↘"];
+const HAN = /\p{sc=Han}/u;
+/** 一 keeps its first tone as a digit, a rank or part of a date. */
+const ONE_AS_A_NUMBER =
+  /(?<=[第零〇一二三四五六七八九十点])一(?![百千万亿点])|一(?=[零〇一二三四五六七八九十月号]|点[零一二三四五六七八九])/g;
+
+/** The phonemes of one sentence's words, as `spellOutMandarin` wrote them. */
+export function mandarinPhonemes(spoken: string[]): Sounded[] {
+  // The whole sentence is read at once, since a character's neighbours decide its reading.
+  const text = spoken.map((word) => word.replace(/\P{sc=Han}+/gu, ",")).join("");
+  const characters = [...text];
+  const syllables = pinyin(text, { type: "array", toneType: "num" });
+  for (const { index } of text.replace(/[\u{10000}-\u{10ffff}]/gu, "?").matchAll(ONE_AS_A_NUMBER))
+    syllables[index] = "yi1";
+  const queue = syllables.filter((_, at) => HAN.test(characters[at] ?? "")).values();
+
+  return spoken.map((word) => {
+    const parts = (word.match(/\p{sc=Han}+|\P{sc=Han}+/gu) ?? []).map((run): Sounded => {
+      if (!HAN.test(run)) {
+        const [english = { phonemes: "" }] = englishPhonemes([run], false);
+        return /[a-z]/i.test(run) ? { ...english, phonemes: ` ${english.phonemes} ` } : english;
+      }
+      const sounds = withThirdTones(Array.from(run, () => queue.next().value ?? "")).map(asIpa);
+      return { phonemes: sounds.join(""), unspoken: [...run].filter((_, at) => !sounds[at]).join("") };
+    });
+    const unspoken = parts.map((part) => part.unspoken ?? "").join("");
+    return { phonemes: parts.map((part) => part.phonemes).join(""), ...(unspoken && { unspoken }) };
+  });
+}
+
+/** Within a word, a third tone before another rises. Between words that depends on phrasing, left to the model. */
+function withThirdTones(syllables: string[]): string[] {
+  return syllables.map((each, at) => (syllables[at + 1]?.endsWith("3") ? each.replace("3", "2") : each));
+}
+
+function asIpa(syllable: string): string {
+  const regular = syllable
+    .replace(/^yu|(?<=^[jqx])u|v/, "ü")
+    .replace(/^yi?/, "i")
+    .replace(/^wu?/, "u");
+  const [, initial = "", final = "", tone] = /^([zcs]h|[b-df-hj-np-tx-z]?)(\D*)(\d)$/.exec(regular) ?? [];
+  const isBuzzed = final === "i" && /^[zcsr]/.test(initial);
+  const rhyme = isBuzzed ? "ɨ" : final === "o" && !initial ? "ɔ" : FINALS.get(final || "en");
+  if (!tone || !rhyme) return "";
+  // 嗯, written `n` or `ng`, is said as `en`.
+  const onset = final === "" || final === "g" ? "" : (INITIALS.get(initial) ?? "");
+  return onset + rhyme.replace(/[nŋ]?$/, (coda) => (TONES[Number(tone)] ?? "") + coda);
+}
