@@ -1,0 +1,93 @@
+"""Error rates of Kokoro's speech by Whisper: ours, and PyPI's kokoro-onnx with the same weights and voice.
+
+Usage: python bench/speech-errors/measure.py en|zh ours|peer FOLDER [--voices voices.npz] [--show]
+Needs torch, transformers, soundfile, scipy, jiwer, kokoro-onnx and, for zh, opencc-python-reimplemented.
+Sound and transcripts are kept in FOLDER: delete FOLDER/ours-* after a change.
+"""
+import argparse, json, os, re, subprocess
+from pathlib import Path
+
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+import jiwer, soundfile
+
+HERE = Path(__file__).resolve().parent
+VOICES = {"en": "af_heart", "zh": "zf_xiaobei"}
+JUDGES = {"en": "openai/whisper-base", "zh": "openai/whisper-small"}
+
+parser = argparse.ArgumentParser()
+parser.add_argument("lang", choices=VOICES)
+parser.add_argument("speaker", choices=["ours", "peer"])
+parser.add_argument("folder", type=Path)
+parser.add_argument("--voices", help="the peer's file of voices")
+parser.add_argument("--binary", default=HERE / "../../dist/media-use")
+parser.add_argument("--show", action="store_true", help="print the errors of the lines that are not held out")
+args = parser.parse_args()
+lines = [line.split("\t") for line in (HERE / f"{args.lang}.tsv").read_text().splitlines() if line[0] != "#"]
+folder = args.folder.resolve() / f"{args.speaker}-{args.lang}"
+folder.mkdir(parents=True, exist_ok=True)
+
+
+def speak_ours(missing):
+    requests = [{"type": "voice", "intent": lines[at][0], "voice_id": VOICES[args.lang]} for at in missing]
+    (folder / "batch.json").write_text(json.dumps(requests))
+    command = [args.binary, "resolve", "--batch", "batch.json", "--provider", "kokoro.local", "--local-only", "--json"]
+    models = os.environ["MEDIA_USE_MODELS_DIR"]
+    environment = {**os.environ, "HOME": str(folder / "home"), "MEDIA_USE_MODELS_DIR": models}
+    reply = subprocess.run(command, cwd=folder, env=environment, stdout=subprocess.PIPE, check=True)
+    for at, result in zip(missing, json.loads(reply.stdout)["results"], strict=True):
+        soundfile.write(folder / f"{at}.wav", *soundfile.read(folder / result["path"]))
+
+
+def speak_peer(missing):
+    import kokoro_onnx, onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    model = Path(os.environ["MEDIA_USE_MODELS_DIR"]) / "kokoro/model.onnx"
+    kokoro = kokoro_onnx.Kokoro.from_session(onnxruntime.InferenceSession(model, options), args.voices)
+    for at in missing:
+        sound = kokoro.create(lines[at][0], VOICES[args.lang], lang={"en": "en-us", "zh": "cmn"}[args.lang])
+        soundfile.write(folder / f"{at}.wav", sound[0].reshape(-1), sound[1])
+
+
+def transcribe(missing):
+    import scipy.signal, torch, transformers
+
+    torch.set_num_threads(1)
+    processor = transformers.WhisperProcessor.from_pretrained(JUDGES[args.lang])
+    model = transformers.WhisperForConditionalGeneration.from_pretrained(JUDGES[args.lang])
+    for at in missing:
+        sound, rate = soundfile.read(folder / f"{at}.wav")
+        heard = processor(scipy.signal.resample_poly(sound, 16000, rate), sampling_rate=16000, return_tensors="pt")
+        tokens = model.generate(heard.input_features, max_new_tokens=60, language=args.lang)
+        (folder / f"{at}.txt").write_text(processor.batch_decode(tokens, skip_special_tokens=True)[0].strip())
+
+
+def normaliser():
+    if args.lang == "en":
+        from transformers.models.whisper.english_normalizer import EnglishTextNormalizer
+
+        return EnglishTextNormalizer({})
+    import opencc
+
+    simplified = opencc.OpenCC("t2s").convert
+    return lambda text: " ".join(re.findall(r"[\w%]", simplified(text).lower()))
+
+
+for suffix, make in [("wav", speak_ours if args.speaker == "ours" else speak_peer), ("txt", transcribe)]:
+    if missing := [at for at in range(len(lines)) if not (folder / f"{at}.{suffix}").exists()]:
+        make(missing)
+
+normalise = normaliser()
+scores = []
+for at, references in enumerate(lines):
+    heard = (folder / f"{at}.txt").read_text()
+    # Whisper writes "$5" or "five dollars" as it likes, so the nearer of the two references counts.
+    results = [jiwer.process_words(normalise(reference), normalise(heard)) for reference in references]
+    errors = min(result.substitutions + result.deletions + result.insertions for result in results)
+    scores.append((errors, len(normalise(references[-1]).split())))
+    if errors and args.show and at % 2 == 0:
+        print(f"{errors}  {references[0]}  →  {heard}")
+for name, part in [("all", scores), ("held out", scores[1::2])]:
+    errors, length = map(sum, zip(*part))
+    print(f"{args.speaker} {args.lang}, {name}: {errors}/{length} = {errors / length:.1%} in {len(part)} lines")
