@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { dirname, isAbsolute, join } from "node:path";
 
 export const repository = join(import.meta.dir, "../..");
 export const scratchRoot = realpathSync(mkdtempSync(join(tmpdir(), "media-use-test-")));
@@ -15,9 +15,9 @@ const RUNTIMES = {
   deno: () => [join(repository, "node_modules/deno/deno"), "run", "--allow-all", bundle],
 };
 
-/** MEDIA_USE_TEST_RUNTIME chooses what the black-box tests run. */
+/** MEDIA_USE_TEST_RUNTIME chooses what the black-box tests run: one of these, or the path of a binary. */
 export const runtime = process.env.MEDIA_USE_TEST_RUNTIME ?? "source";
-export const command = RUNTIMES[runtime]();
+export const command = isAbsolute(runtime) ? [runtime] : RUNTIMES[runtime]();
 
 export function scratchFolder() {
   return mkdtempSync(join(scratchRoot, "t-"));
