@@ -1,4 +1,6 @@
 import { MediaError } from "../errors.ts";
+import { publicForm } from "../net/public-form.ts";
+import { firstFew, notice } from "../notice.ts";
 import { escapeAttribute, escapeText, Output } from "./svg/output.ts";
 import { type Attributes, localName, readSvg, type SvgVisitor } from "./svg/read.ts";
 import { cleanCss } from "./svg/references.ts";
@@ -8,17 +10,34 @@ const SVG_NAMESPACE = "http://www.w3.org/2000/svg";
 const XLINK_NAMESPACE = "http://www.w3.org/1999/xlink";
 const EMBEDDED_SVG = /^data:image\/svg\+xml([^,]*),/i;
 const MAX_EMBEDDING = 2;
+const SHAPE = /^(path|rect|circle|ellipse|line|polyline|polygon|text|foreignobject)$/;
 
 /**
  * Takes scripts, event handlers and outside references out of an SVG, and declares the namespaces that it
  * needs to show in an `<img>`. One that needs nothing comes back as the same array. `name` is for messages.
  */
 export function cleanSvg(bytes: Uint8Array, name = "the file"): Uint8Array {
-  return clean(bytes, name, 0);
+  return clean(bytes, name, new Cleaner(0));
 }
 
-function clean(bytes: Uint8Array, name: string, embedding: number): Uint8Array {
-  const cleaner = new Cleaner(embedding);
+/** The same for a file that is being frozen: says what was taken out, and refuses it if that was all it showed. */
+export function cleanSvgAndTell(bytes: Uint8Array, name: string): Uint8Array {
+  const cleaner = new Cleaner(0);
+  const cleaned = clean(bytes, name, cleaner);
+  if (cleaner.removed.size === 0) return cleaned;
+  const removed = firstFew([...cleaner.removed]);
+  const fix = "Export it with pictures embedded and text as outlines, or use a PNG.";
+  if (!cleaner.draws)
+    throw new MediaError(
+      "invalid_svg",
+      `${name} shows nothing without ${removed}, which a frozen SVG cannot keep`,
+      fix,
+    );
+  notice(`took out of ${name}: ${removed}. If it now looks wrong: ${fix}`);
+  return cleaned;
+}
+
+function clean(bytes: Uint8Array, name: string, cleaner: Cleaner): Uint8Array {
   const isPrologSound = readSvg(bytes, name, cleaner);
   return cleaner.changed || !isPrologSound ? cleaner.output.bytes() : bytes;
 }
@@ -26,6 +45,10 @@ function clean(bytes: Uint8Array, name: string, embedding: number): Uint8Array {
 /** Writes a document again from what the parser understood of it, and notes whether anything was left out. */
 class Cleaner implements SvgVisitor {
   changed = false;
+  /** What would have run or loaded a file, in words for the user. */
+  readonly removed = new Set<string>();
+  /** Whether anything that was kept puts colour on the page. */
+  draws = false;
   readonly output = new Output();
   readonly #embedding: number;
   /** The prefixes that each open element declares, and how many declarations of each are in force. */
@@ -33,6 +56,8 @@ class Cleaner implements SvgVisitor {
   readonly #prefixes = new Map([["xml", 1]]);
   /** How deep the walk is inside an element that is being left out. */
   #skipping = 0;
+  /** How many open elements only cut others to shape. */
+  #clipping = 0;
   /** The open style sheet. It is judged whole, since comments and CDATA can split a keyword. */
   #css: string | undefined;
 
@@ -48,6 +73,7 @@ class Cleaner implements SvgVisitor {
       !this.#isBound(name, attributes) ||
       (this.#scopes.length > 0 && isActiveElement(name, attributes));
     if (isUnwanted) {
+      if (this.#skipping === 0 && isActiveElement(name, attributes)) this.removed.add(`<${name}>`);
       this.#skipping++;
       this.changed = true;
       return;
@@ -55,6 +81,11 @@ class Cleaner implements SvgVisitor {
     if ("xlink:href" in attributes && !this.#isBound("xlink:href", attributes)) {
       this.#declare(attributes, "xmlns:xlink", XLINK_NAMESPACE);
     }
+    const local = localName(name);
+    if (local === "clippath" || local === "mask") this.#clipping++;
+    // A shape with a pattern or a gradient shows only what that holds.
+    const isPainted = SHAPE.test(local) && (!attributes.fill?.startsWith("url(") || "stroke" in attributes);
+    if (this.#clipping === 0 && (isPainted || local === "stop")) this.draws = true;
     const declared: string[] = [];
     this.output.write(`<${name}`);
     for (const key in attributes) {
@@ -62,12 +93,15 @@ class Cleaner implements SvgVisitor {
       const value = attributes[key] ?? "";
       const kept = this.#isBound(key, attributes) ? this.#cleanValue(name, key, value) : undefined;
       if (kept !== value) this.changed = true;
+      if (kept !== value && this.#isBound(key, attributes))
+        this.removed.add(addressIn(key, value) ?? `the attribute ${key}`);
+      if (kept && local === "image" && localName(key) === "href") this.draws = true;
       if (kept !== undefined) this.output.write(` ${key}="${escapeAttribute(kept)}"`);
     }
     this.output.write(isEmpty ? "/>" : ">");
     this.#scopes.push(declared);
     this.#count(declared, 1);
-    if (localName(name) === "style") this.#css = "";
+    if (local === "style") this.#css = "";
   }
 
   close(name: string, isEmpty: boolean): void {
@@ -77,10 +111,14 @@ class Cleaner implements SvgVisitor {
     }
     if (this.#css !== undefined) {
       const css = cleanCss(this.#css);
-      if (css !== this.#css) this.changed = true;
+      if (css !== this.#css) {
+        this.changed = true;
+        this.removed.add(addressIn("style", this.#css) ?? "what its style sheet loads");
+      }
       this.#css = undefined;
       this.text(css, false);
     }
+    if (/^(clippath|mask)$/.test(localName(name))) this.#clipping--;
     this.#count(this.#scopes.pop() ?? [], -1);
     if (!isEmpty) this.output.write(`</${name}>`);
   }
@@ -98,6 +136,7 @@ class Cleaner implements SvgVisitor {
   }
 
   instruction(target: string, body: string): void {
+    if (target === "xml-stylesheet") this.removed.add("a linked style sheet");
     this.#writeUnless(isActiveInstruction(target, body), `<?${target} ${body}?>`);
   }
 
@@ -129,6 +168,14 @@ class Cleaner implements SvgVisitor {
   }
 }
 
+/** The first outside address in an attribute or a style sheet, without any secret that it holds. */
+function addressIn(attribute: string, value: string): string | undefined {
+  const address = /^(href|src)$/.test(localName(attribute))
+    ? value
+    : /(?:url\( ?["']?|@import ?["'])(?!#|data:)([^\s"'()]+)/i.exec(value)?.[1];
+  return address && `the link to ${publicForm(address.slice(0, 500)).slice(0, 80)}`;
+}
+
 function namespaceAttribute(name: string): string {
   return name.includes(":") ? `xmlns:${name.slice(0, name.indexOf(":"))}` : "xmlns";
 }
@@ -140,7 +187,7 @@ function cleanEmbedded(url: string, embedding: number): string | undefined {
   try {
     const body = decodeURIComponent(url.slice(heading.length));
     const bytes = Buffer.from(body, /;base64$/i.test(parameters) ? "base64" : "utf8");
-    const cleaned = clean(bytes, "an embedded picture", embedding);
+    const cleaned = clean(bytes, "an embedded picture", new Cleaner(embedding));
     return cleaned === bytes ? url : `data:image/svg+xml;base64,${Buffer.from(cleaned).toString("base64")}`;
   } catch (error) {
     if (error instanceof MediaError || error instanceof URIError) return undefined;

@@ -2,7 +2,9 @@ import { MediaError } from "../errors.ts";
 import type { MediaFacts } from "../ledger/record.ts";
 import { LIMITS } from "../limits.ts";
 import { type ContentKind, MEDIA_TYPES, type MediaType } from "../media-types.ts";
+import { shellWord } from "../shell-word.ts";
 import { isCutShort } from "./completeness.ts";
+import type { Tracks } from "./container.ts";
 import { FORMATS, type Format, UNUSABLE, type Unusable } from "./formats.ts";
 import { mpegAudioDuration } from "./mpeg-audio.ts";
 import { sniff } from "./sniff.ts";
@@ -14,6 +16,8 @@ export interface Inspection {
   /** With its dot. */
   extension: string;
   facts: MediaFacts;
+  /** Why it may not play as its user expects. */
+  warning?: string;
 }
 
 export interface InspectOptions {
@@ -29,6 +33,7 @@ interface Measured {
   format: Format;
   facts: MediaFacts;
   hasSound?: boolean;
+  unplayable?: Tracks["unplayable"];
 }
 
 const ANY_MEDIA: readonly ContentKind[] = ["audio", "video", "picture"];
@@ -57,7 +62,9 @@ export async function inspect(content: Content, options: InspectOptions): Promis
     if (type && !sniffed.soundOnly) checkSuits({ format: sniffed, facts: {} }, type, name);
     const measured = known ? assume(sniffed, known) : await measureOrRefuse(sniffed, source, name);
     if (type) checkSuits(measured, type, name);
-    return { kind: measured.format.kind, extension: measured.format.extension, facts: measured.facts };
+    const { kind, extension } = measured.format;
+    const warning = codecWarning(measured, kind === "video" && accepts.includes("video"), name);
+    return { kind, extension, facts: measured.facts, warning };
   } finally {
     source.close();
   }
@@ -91,6 +98,16 @@ function checkSuits({ format, hasSound }: Measured, type: MediaType, name: strin
     `${name} is ${format.label}${videoAsAudio ? " without sound" : ""}, but ${type} needs ${needed}`,
     `Use another file, or give this one --type ${TYPES_FOR[format.kind]}.`,
   );
+}
+
+function codecWarning({ facts, unplayable }: Measured, isWatched: boolean, name: string): string | undefined {
+  const codecs = [isWatched && unplayable?.picture, unplayable?.sound].filter(Boolean);
+  if (codecs.length === 0) return undefined;
+  let output = "-c:v libx264 -pix_fmt yuv420p -vf 'pad=ceil(iw/2)*2:ceil(ih/2)*2' -c:a aac video.mp4";
+  if (!isWatched) output = "-vn sound.wav";
+  else if (!unplayable?.picture) output = "-c:v copy -c:a aac video.mp4";
+  else if (facts.transparent) output = "-c:v libvpx-vp9 -pix_fmt yuva420p -c:a libopus video.webm";
+  return `${name} holds ${codecs.join(" and ")}, which most browsers cannot play. Convert it: ffmpeg -i ${shellWord(name)} ${output}`;
 }
 
 function assume(format: Format, facts: MediaFacts): Measured {
@@ -138,9 +155,9 @@ async function measure(format: Format, source: Source, name: string): Promise<Me
   }
   if (isCutShort(format, source)) throw cutShort();
   const { readTracks } = await import("./container.ts");
-  const { facts, hasSound } = await readTracks(source);
-  if (format.kind === "video") return { ...assume(format, facts), hasSound };
+  const { facts, hasSound, unplayable } = await readTracks(source);
+  if (format.kind === "video") return { ...assume(format, facts), hasSound, unplayable };
   // A picture track in an audio format is its cover or its chapter art.
   if (!hasSound) throw new Damage("it has no sound");
-  return { format, facts: { duration: facts.duration } };
+  return { format, facts: { duration: facts.duration }, unplayable };
 }

@@ -3,6 +3,7 @@ import { hasCode, MediaError } from "../errors.ts";
 import { hashFile } from "../fs/hash.ts";
 import type { MediaFacts } from "../ledger/record.ts";
 import type { ContentKind, MediaType } from "../media-types.ts";
+import { notice } from "../notice.ts";
 
 export interface Measured {
   kind: ContentKind;
@@ -18,11 +19,26 @@ export async function measure(
 ): Promise<Measured> {
   const { inspect } = await import("../content/inspect.ts");
   const known = options.known && areNumbers(options.known) ? options.known : undefined;
-  const { kind, extension, facts } = await inspect(content, { ...options, known });
-  const { duration, width, height, transparent } = facts;
-  // A click that lasts 30 ms must not read as having no length.
-  const tenths = duration === undefined ? undefined : Math.max(1, Math.round(duration * 10)) / 10;
-  return { kind, extension, facts: { duration: tenths, width, height, transparent } };
+  const { kind, extension, facts, warning } = await inspect(content, { ...options, known });
+  const { width, height, transparent } = facts;
+  const [duration, picture_duration, sound_duration] = [
+    facts.duration,
+    facts.picture_duration,
+    facts.sound_duration,
+  ].map(tenths);
+  if (warning) notice(warning);
+  if (picture_duration && sound_duration)
+    notice(`${options.name} has ${picture_duration}s of picture and ${sound_duration}s of sound`);
+  return {
+    kind,
+    extension,
+    facts: { duration, picture_duration, sound_duration, width, height, transparent },
+  };
+}
+
+/** A click that lasts 30 ms must not read as having no length. */
+function tenths(seconds: number | undefined): number | undefined {
+  return typeof seconds === "number" ? Math.max(1, Math.round(seconds * 10)) / 10 : undefined;
 }
 
 /** Known facts may come from a ledger line, which may hold anything in any field. */

@@ -95,7 +95,7 @@ async function madeLoadable(
   options: StageOptions,
 ): Promise<Uint8Array | undefined> {
   let rewrite: (bytes: Uint8Array, name: string) => Uint8Array;
-  if (measured.extension === ".svg") rewrite = (await import("../content/clean-svg.ts")).cleanSvg;
+  if (measured.extension === ".svg") rewrite = (await import("../content/clean-svg.ts")).cleanSvgAndTell;
   else if (measured.kind === "cube" && !options.known)
     rewrite = (await import("../cube/normalise.ts")).normaliseCube;
   else return undefined;

@@ -31,6 +31,9 @@ export interface Provenance {
 export interface MediaFacts {
   /** Seconds. */
   duration?: number;
+  /** Only where the two differ. */
+  picture_duration?: number;
+  sound_duration?: number;
   width?: number;
   height?: number;
   transparent?: boolean;
