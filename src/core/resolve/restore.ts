@@ -116,8 +116,10 @@ async function madeAgain(
     0,
     ledger.records.findIndex(({ id }) => id === record.id),
   );
+  // Requests that a release told apart, and that are now one, may have had the same bytes.
+  const had = answersSoFar(key, earlier).filter(({ sha256 }) => sha256 !== record.sha256);
   // An older record may not say enough, and then the request is all there is to go on.
-  for (const attempt of [{ restoring: record, had: [] }, { had: answersSoFar(key, earlier) }]) {
+  for (const attempt of [{ restoring: record, had: [] }, { had }]) {
     for (const provider of providers[type].filter(({ reach }) => reach === "embedded")) {
       const result = await firstOffer(provider, { ...search, ...attempt });
       if (!("reason" in result)) return result.staged;
