@@ -9,7 +9,7 @@ await loadRenderer();
 
 /** A provider's first offer, with its file as `svg`, or else its decline. */
 export async function firstAnswer(provider, request) {
-  const { value } = await provider.offers(parseRequest(request)).next();
+  const { value } = await provider.offers(parseRequest(request), { had: [] }).next();
   return { ...value, svg: value.content?.bytes.toString() };
 }
 

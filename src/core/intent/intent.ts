@@ -113,6 +113,17 @@ export function ruledOut({ words }: Intent): Word[] {
   return words.filter(({ kind, role }) => kind !== "filler" && role === "negated");
 }
 
+/** The text as typed, less its negations: a search for "bell, not a whoosh" would find whooshes. */
+export function withoutRuledOut({ text, words }: Intent): string {
+  const negated = (at: number): boolean => words[at]?.role === "negated";
+  return words
+    .reduceRight((rest, { start, end }, at) => {
+      if (!negated(at) && !(negated(at + 1) && words[at]?.kind === "filler")) return rest;
+      return rest.slice(0, start) + rest.slice(negated(at + 1) ? words[at + 1]?.start : end);
+    }, text)
+    .replace(/[\s,;]+$/, "");
+}
+
 /** The words within a span, such as a figure's or a colour's. */
 export function wordsAt({ words }: Pick<Intent, "words">, span: Span): Word[] {
   return words.filter((word) => isWithin(word, span));

@@ -1,4 +1,6 @@
 import * as v from "valibot";
+import { isWanted, readIntent, ruledOut, withoutRuledOut } from "../../core/intent/intent.ts";
+import { says } from "../../core/intent/words.ts";
 import type { AssetRecord } from "../../core/ledger/record.ts";
 import { listOf } from "../../core/net/service/client.ts";
 import type { Offers } from "../../core/provider.ts";
@@ -42,13 +44,23 @@ export async function* soundOffers(
   had: readonly AssetRecord[],
 ): Offers {
   const { type, leastScore } = SOUND_KINDS[request.type === "bgm" ? "bgm" : "sfx"];
-  const query = request.intent;
+  const intent = readIntent(request.intent);
+  const query = withoutRuledOut(intent);
   const found = await ask(
     heygen,
     ["audio", "sounds", "list", `--query=${query}`, `--type=${type}`, `--min-score=${leastScore}`, LIMIT],
     listOf(Sound),
   );
-  const fitting = found.filter((sound) => sound.score >= leastScore && lastsAsAsked(sound.duration, request));
+  const isRuledOut = ({ name, description }: v.InferOutput<typeof Sound>): boolean =>
+    says(
+      ruledOut(intent),
+      readIntent(`${name ?? ""}. ${description ?? ""}`)
+        .words.filter(isWanted)
+        .map(({ text }) => text),
+    );
+  const fitting = found.filter(
+    (sound) => sound.score >= leastScore && lastsAsAsked(sound.duration, request) && !isRuledOut(sound),
+  );
   const fresh = fitting.filter(({ id }) => !had.some((record) => record.provenance?.track_id === id));
   for (const sound of fresh.slice(0, MOST_OFFERS)) {
     yield {
@@ -56,6 +68,8 @@ export async function* soundOffers(
       source: "search",
       description: sound.description || sound.name || query,
       provenance: { track_id: sound.id, score: sound.score, query },
+      // The service ranks by meaning, which takes in every word but no figure.
+      marks: { intent, answered: intent.words, why: "the catalogue cannot be searched by that" },
     };
   }
   if (fitting.length > 0) return { reason: "no other sound" };
@@ -69,6 +83,8 @@ export async function* assetOffers(
 ): Offers {
   if (request.color) return { reason: "cannot choose by --color" };
   const { type, intent, entity = "" } = request;
+  const [refused] = ruledOut(readIntent(intent));
+  if (refused) return { reason: `cannot tell which pictures are without "${refused.text}"` };
   const query = intent.toLowerCase().includes(entity.toLowerCase()) ? intent : `${entity} ${intent}`;
   const found = await ask(
     heygen,

@@ -1,14 +1,18 @@
 import { isIn, padded } from "../../core/intent/english.ts";
-import type { Check, Decline, Offers } from "../../core/provider.ts";
+import type { Span } from "../../core/intent/intent.ts";
+import { quote } from "../../core/intent/unmet.ts";
+import { listHas, splitWords } from "../../core/intent/words.ts";
+import { type AssetRecord, textOf } from "../../core/ledger/record.ts";
+import type { Check, Decline, Offers, ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import { brandAskedFor, brandKey } from "../logo/brand-name.ts";
-import { askedColor, withoutColorCodes } from "../shared/css-color.ts";
-import { checkPack, readIndex } from "../shared/pack.ts";
-import { type EmojiIndex, type IconEntry, type IconIndex, splitKey } from "./catalogue.ts";
-import { iconOffer } from "./draw.ts";
-import { type Finding, findIcons } from "./find.ts";
-import { colorStatedIn } from "./stated-color.ts";
-import { ASKS_FOR_EMOJI } from "./vocabulary.ts";
+import { askedColor } from "../shared/css-color.ts";
+import { inkingOf, showsColor } from "../shared/ink.ts";
+import { checkPack, readIndex, readItem } from "../shared/pack.ts";
+import { recordedSize } from "../shared/size.ts";
+import { COLLECTIONS, type EmojiIndex, type IconEntry, type IconIndex, splitKey } from "./catalogue.ts";
+import { iconOffer, inkFor } from "./draw.ts";
+import { asksForEmoji, type Finding, findIcons, readIconIntent } from "./find.ts";
 
 /** The blocks that hold emoji, as ranges: a Unicode property class takes milliseconds to compile. */
 const EMOJI_CHARACTERS = /[\u{1f1e6}-\u{1f1ff}]{2}|[\u2300-\u2bff\u{1f000}-\u{1faff}](?:\u200d.)*/u;
@@ -21,43 +25,90 @@ const APP_ICONS =
   nvidia openai paypal pinterest postgresql python reddit salesforce shopify slack snapchat spotify supabase
   telegram tiktok trello twitch twitter typescript vercel vimeo vscode wechat whatsapp wordpress youtube zapier`);
 
-export async function* offers(request: MediaRequest): Offers {
-  const { intent, size } = request;
+const OWN_COLORS = "emoji keep their own colours";
+
+export async function* offers(request: MediaRequest, context: ProviderContext): Offers {
   const givenColor = askedColor(request);
   if (isIn(APP_ICONS, brandKey(brandAskedFor(request)))) {
-    return yield* (await import("../logo/bundled.ts")).offers(request);
+    return yield* (await import("../logo/bundled.ts")).offers(request, context);
   }
-  if (typedEmoji(intent) || ASKS_FOR_EMOJI.test(intent)) return yield* emojiOffers(request);
+  if (typedEmoji(request.intent) || asksForEmoji(request.intent)) return yield* emojiOffers(request, context);
 
-  const text = withoutColorCodes(intent);
-  const finding = findIcons(text, readIndex<IconIndex>("icons"));
-  const wantsFilled = /\b(filled|solid)\b/i.test(intent);
-  for (const { entry, named } of finding.fitting) {
-    const depicted = `${splitKey(entry.key).name} ${entry.shows ?? ""} ${named.at(-1)?.text}`.split(/[ -]/);
-    const color = givenColor ?? colorStatedIn(intent, depicted);
-    yield iconOffer({ key: (wantsFilled && entry.filled) || entry.key, shows: entry.shows, color, size });
+  const index = readIndex<IconIndex>("icons");
+  const intent = readIconIntent(request.intent, index.foreign);
+  const finding = findIcons(intent, index);
+  // "Not outline" asks for a filled icon, as "solid" does.
+  const fill = intent.words.find(({ stem, role }) =>
+    listHas(role === "negated" ? "outline" : "filled solid", stem),
+  );
+  for (const { entry, named, answered } of finding.fitting) {
+    if (fill?.role === "negated" && !entry.filled) continue;
+    const inking = inkingOf(intent, [...depictedBy(entry), named.at(-1)?.text ?? ""]);
+    const color = givenColor ?? inkFor(inking);
+    if (!color) return { reason: "every plain colour is ruled out", fix: "Name one with --color." };
+    const key = (fill && entry.filled) || entry.key;
+    const inked = inking.ink?.color === color ? [inking.ink] : [];
+    yield {
+      ...iconOffer({ key, shows: entry.shows, color, size: request.size }),
+      marks: {
+        intent,
+        answered: [...answered, ...inking.ground, ...inked],
+        why: `the nearest icon is ${asIntent(entry)}`,
+      },
+      unmet:
+        fill && !entry.filled ? [{ wish: quote(intent, [fill]), why: "it comes only as an outline" }] : [],
+    };
   }
   if (finding.fitting.length > 0) return { reason: "no other icon fits" };
-  const emoji = findIcons(text, readIndex<EmojiIndex>("emoji")).fitting.filter(({ byTag }) => !byTag);
-  return miss("icon", {
-    ...finding,
-    nearest: [...emoji.slice(0, 1).map(({ entry }) => entry), ...finding.nearest],
-  });
+  const emojiIndex = readIndex<EmojiIndex>("emoji");
+  const { fitting } = findIcons(readIconIntent(request.intent, emojiIndex.foreign), emojiIndex);
+  const emoji = fitting.filter(({ byTag }) => !byTag).map(({ entry }) => entry);
+  return miss("icon", { ...finding, nearest: [...emoji.slice(0, 1), ...finding.nearest] });
+}
+
+export async function* restore(record: AssetRecord): Offers {
+  const { library_key: name, collection, color, trademark } = record.provenance ?? {};
+  if (trademark) return yield* (await import("../logo/bundled.ts")).restore(record);
+  for (const [prefix, { title, style }] of Object.entries(COLLECTIONS)) {
+    if (title !== collection || !record.description?.includes(style)) continue;
+    const drawing = { key: `${prefix}:${name}`, color: textOf(color), size: recordedSize(record) };
+    yield iconOffer(drawing);
+    // The first release kept the collection's own ids.
+    yield iconOffer(drawing, (svg) => svg);
+  }
+  return { reason: "no such icon" };
 }
 
 export function checks(): Check[] {
   return [checkPack("icons"), checkPack("emoji")];
 }
 
-async function* emojiOffers({ intent, color, size }: MediaRequest): Offers {
-  if (color !== undefined) {
-    return { reason: "emoji keep their own colours", fix: "Leave out --color, or ask for a plain icon." };
+async function* emojiOffers({ intent: text, color, size }: MediaRequest, { had }: ProviderContext): Offers {
+  if (color !== undefined) return { reason: OWN_COLORS, fix: "Leave out --color, or ask for a plain icon." };
+  const index = readIndex<EmojiIndex>("emoji");
+  const intent = readIconIntent(text, index.foreign);
+  const finding = findIcons(intent, index);
+  const key = typedEmoji(text);
+  const typed = key
+    ? [finding.fitting.find(({ entry }) => entry.key === key) ?? { entry: { key }, answered: [] }]
+    : [];
+  const fitting: { entry: IconEntry; answered: Span[] }[] = [...typed, ...finding.fitting];
+  let reason = "no other emoji fits";
+  for (const { entry, answered } of fitting) {
+    if (had.some(({ provenance }) => provenance?.library_key === splitKey(entry.key).name)) continue;
+    const { ink, ruledOut, ground } = inkingOf(intent, []);
+    const shows = (each: string): boolean => showsColor(readItem<string>("emoji", entry.key), each);
+    const marked = [...answered, ...ground, ...(ink && shows(ink.color) ? [ink] : [])];
+    const marks = { intent, answered: marked, why: `the nearest is the ${asIntent(entry)}` };
+    if (ruledOut.some(shows)) reason = OWN_COLORS;
+    else yield { ...iconOffer({ key: entry.key, shows: entry.shows, size }), marks };
   }
-  const typed = typedEmoji(intent);
-  if (typed) yield iconOffer({ key: typed, size });
-  const finding = findIcons(intent, readIndex<EmojiIndex>("emoji"));
-  for (const { entry } of finding.fitting) yield iconOffer({ key: entry.key, shows: entry.shows, size });
-  return typed || finding.fitting.length > 0 ? { reason: "no other emoji fits" } : miss("emoji", finding);
+  if (fitting.length === 0) return miss("emoji", finding);
+  return { reason, fix: reason === OWN_COLORS ? "Ask for a plain icon, which takes any colour." : undefined };
+}
+
+function depictedBy({ key, shows = "" }: IconEntry): string[] {
+  return splitWords(`${splitKey(key).name} ${shows}`);
 }
 
 /** The key of the first emoji that the intent holds as a character. */

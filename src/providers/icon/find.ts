@@ -1,7 +1,8 @@
-import { listHas, splitWords } from "../../core/intent/words.ts";
-import { type Match, match, type Word } from "../matching/match.ts";
+import { type Intent, readIntent, type Word, withWords } from "../../core/intent/intent.ts";
+import { listHas, says, splitWords } from "../../core/intent/words.ts";
+import { type Match, match } from "../matching/match.ts";
 import { type IconEntry, type IconIndex, splitKey } from "./catalogue.ts";
-import { CARRIERS, FIGURES, ICON_VOCABULARY } from "./vocabulary.ts";
+import { CARRIERS, FIGURES, ICON_VOCABULARY, KINDS, MANY_THINGS } from "./vocabulary.ts";
 
 type Found = Match<IconEntry>;
 
@@ -19,23 +20,49 @@ const ABSTRACT = /.{3}(tion|sion|ment|ness|ity|[ae]nce|ing|ed|ive|able)s?$/;
 /** A little more than the matcher gives a word for coming last. */
 const DEPICTION_BONUS = 6;
 
-/** The icons that show what a text asks for. */
-export function findIcons(text: string, { entries, foreign, context }: IconIndex): Finding {
-  const catalogue = { entries, vocabulary: { ...ICON_VOCABULARY, foreign }, tolerance: "any" } as const;
-  const { intent, matches, nearest, unknown } = match(partedAtIcon(text), catalogue);
+/** "Feature icon: a bell" asks for what follows. In "rocket icon startup growth", what follows is its use. */
+export function readIconIntent(text: string, foreign?: string): Intent {
+  const intent = readIntent(text, foreign ? { ...ICON_VOCABULARY, foreign } : ICON_VOCABULARY);
+  const kind = intent.words.find(({ stem, role }) => role !== "negated" && listHas(KINDS, stem));
+  if (!kind) return intent;
+  const [, opener] = /^(:| of| showing| depicting) .*\w/i.exec(text.slice(kind.end)) ?? [];
+  const shown = opener && intent.words.find((word) => word.start > kind.end && word.kind !== "filler");
+  const follows = intent.words.some((word) => word.kind === "thing" && word.start < kind.start);
+  const reread = (word: Word): Word => {
+    if (word.role === "negated") return word;
+    if (shown && word.start < kind.start && word.kind === "thing")
+      return { ...word, kind: "filler", isWish: false };
+    if (shown && word.phrase === shown.phrase)
+      return { ...word, role: "subject", isWish: word.kind === "thing" || word.isWish };
+    if (word.phrase !== kind.phrase || word.start < kind.end || !follows) return word;
+    return { ...word, phrase: word.phrase + 0.5, isWish: word.isWish && word.kind === "modifier" };
+  };
+  return withWords(intent, intent.words.map(reread));
+}
+
+export function asksForEmoji(text: string): boolean {
+  return says(
+    readIntent(text, ICON_VOCABULARY).words.filter(({ role }) => role !== "negated"),
+    "emoji emoticon",
+  );
+}
+
+/** The icons that show what an intent asks for. */
+export function findIcons(intent: Intent, { entries, foreign, context }: IconIndex): Finding {
+  const { matches, nearest, unknown } = match(intent, { entries, vocabulary: { foreign }, tolerance: "any" });
   const namedSomewhere = new Set(matches.flatMap((found) => (found.byTag ? [] : found.named)));
   const qualifies = (word: Word, name: Word): boolean =>
-    name.phrase === word.phrase &&
-    intent.words.indexOf(word) < intent.words.indexOf(name) &&
-    !name.text.endsWith("ing");
+    name.phrase === word.phrase && word.start < name.start && !name.text.endsWith("ing");
+  const compound = compoundIn(intent.subject);
 
   // Requests pile up words ("rocket launch growth") that no one icon answers. An icon found by name may
   // leave the rest, unless its name only qualifies something that we lack ("dog sled") or is a figure
   // that does not do what was asked ("person digging").
   const mayLeave = (word: Word, { byTag, named }: Found): boolean =>
     !byTag &&
+    !compound.includes(word) &&
     named.some((name) => name.kind === "thing") &&
-    !(named.every(isFigure) && word.text.endsWith("ing")) &&
+    !(named.every(({ stem }) => listHas(FIGURES, stem)) && word.text.endsWith("ing")) &&
     (named.some((name) => qualifies(word, name)) ||
       namedSomewhere.has(word) ||
       ABSTRACT.test(word.text) ||
@@ -47,22 +74,21 @@ export function findIcons(text: string, { entries, foreign, context }: IconIndex
 
   const [best] = fitting;
   const [closest] = matches;
+  const left = compound.length > 0 ? compound : closest?.unanswered;
   return {
     // Further offers are for `--another`, and must be about the same words.
     fitting: fitting.filter((found) => found.unanswered.every((word) => best?.unanswered.includes(word))),
     nearest: (closest ? matches.map(({ entry }) => entry) : nearest).slice(0, NEAREST),
-    unknown: closest?.unanswered.map((word) => word.text) ?? unknown,
+    unknown: left?.map((word) => word.text) ?? unknown,
   };
 }
 
-function isFigure(word: Word): boolean {
-  return listHas(FIGURES, word.stem);
-}
-
-/** "Feature icon: a bell" asks for what follows. In "rocket icon startup growth", what follows is its use. */
-function partedAtIcon(text: string): string {
-  const [, depiction] = /\b(?:icon|emoji|symbol)s?(?::| of| showing| depicting) (.*\w.*)/i.exec(text) ?? [];
-  return depiction ?? text.replace(/\b(icon|emoji|symbol|glyph)s?(?= )/gi, "$&,");
+/** Two words that name one thing, which is neither of them: "network switch", "flag of Spain". */
+function compoundIn(subject: readonly Word[]): Word[] {
+  const at = subject.findLastIndex(({ stem }) => listHas(MANY_THINGS, stem));
+  const [before, word, after] = [subject[at - 1], subject[at], subject[at + 1]];
+  if (word && before?.kind === "thing" && !ABSTRACT.test(before.text)) return [before, word];
+  return word && after?.kind === "thing" && after.start > word.end + 1 ? [word, after] : [];
 }
 
 /** What an icon depicts counts for more than one word that it may stand for: a "USB drive" is no car. */

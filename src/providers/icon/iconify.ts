@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Intent, readIntent } from "../../core/intent/intent.ts";
+import type { Intent } from "../../core/intent/intent.ts";
 import { publicForm } from "../../core/net/public-form.ts";
 import { fetchJson } from "../../core/net/service/client.ts";
 import { type Service, serviceUrl } from "../../core/net/service/service.ts";
@@ -7,12 +7,12 @@ import type { Offer, Offers, ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import { match } from "../matching/match.ts";
 import { searchQueries } from "../matching/search.ts";
-import { askedColor, withoutColorCodes } from "../shared/css-color.ts";
+import { askedColor } from "../shared/css-color.ts";
+import { inkingOf } from "../shared/ink.ts";
 import { isFreeLicense, needsCredit } from "../shared/licenses.ts";
 import { callFor, clipped, hasHad } from "../shared/open-catalogues.ts";
-import { DEFAULT_COLOR } from "./draw.ts";
-import { colorStatedIn } from "./stated-color.ts";
-import { ASKS_FOR_EMOJI, ICON_VOCABULARY } from "./vocabulary.ts";
+import { inkFor } from "./draw.ts";
+import { asksForEmoji, readIconIntent } from "./find.ts";
 
 const ICONIFY: Service = { name: "Iconify", url: "https://api.iconify.design" };
 
@@ -52,10 +52,10 @@ interface Icon {
 
 export async function* offers(request: MediaRequest, context: ProviderContext): Offers {
   const color = askedColor(request);
-  const text = withoutColorCodes(request.intent);
-  const queries = queriesFor(readIntent(text, ICON_VOCABULARY));
+  const intent = readIconIntent(request.intent);
+  const queries = queriesFor(intent);
   if (queries.length === 0) return { reason: "searches only English words" };
-  const wantsEmoji = ASKS_FOR_EMOJI.test(request.intent);
+  const wantsEmoji = asksForEmoji(request.intent);
   const offered = new Set<string>();
   let nearest: string[] = [];
   for (const words of queries) {
@@ -65,13 +65,21 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
     const entries = usableIcons(found)
       .filter(({ collection }) => !(color && collection.palette))
       .sort((a, b) => rank(a, wantsEmoji) - rank(b, wantsEmoji));
-    const result = match(text, { entries, vocabulary: ICON_VOCABULARY });
-    for (const { entry } of result.matches) {
+    const result = match(intent, { entries });
+    for (const { entry, answered } of result.matches) {
       const id = `${entry.prefix}:${entry.name}`;
       if (offered.has(id) || hasHad(context, id)) continue;
       offered.add(id);
-      const ink = color ?? colorStatedIn(request.intent, entry.key.split("-")) ?? DEFAULT_COLOR;
-      yield offerOf(entry, request.size, entry.collection.palette ? undefined : ink);
+      const inking = inkingOf(intent, entry.key.split("-"));
+      const ink = entry.collection.palette ? undefined : (color ?? inkFor(inking));
+      if (!ink && inking.ruledOut.length > 0) continue;
+      const inked = inking.ink && inking.ink.color === ink ? [inking.ink] : [];
+      const marks = {
+        intent,
+        answered: [...answered, ...inking.ground, ...inked],
+        why: "the icon's name does not say so",
+      };
+      yield { ...offerOf(entry, request.size, ink), marks };
     }
     if (entries.length > 0) nearest = [...new Set(result.nearest.map(({ key }) => key.replaceAll("-", " ")))];
   }

@@ -7,8 +7,9 @@ export const ICON_VOCABULARY: Vocabulary = {
     lucide tabler mdi heroicons phosphor fontawesome fa monochrome pointing facing going`,
   modifiers: `animated spinning glowing floating bouncing pulsing blinking flying shiny stylized stylised cartoon
     retro vintage futuristic geometric isometric duotone gradient glossy sketchy doodle drawn upward downward
-    tilted closed empty blank stacked pair set piece concept metaphor feature section element accent moment
-    strand callout reveal beat intro outro`,
+    tilted closed empty blank stacked pair`,
+  context: `set piece concept metaphor feature section element accent moment strand callout reveal beat intro outro
+    small large big tiny flat color colour colored coloured`,
   // biome-ignore format: a table
   synonyms: {
     checkmark: "check", "check mark": "check", padlock: "lock", gear: "cog", cogwheel: "cog",
@@ -17,17 +18,16 @@ export const ICON_VOCABULARY: Vocabulary = {
     "hand drawn": "sketchy", "line art": "lineart", "24 7": "24 hours",
     "real time": "realtime", "ui icon": "icon", "app icon": "icon", "web icon": "icon", "3d icon": "icon",
     "taking off": "takeoff", unlocked: "unlock", "letter a": "lettera",
-    // Compounds that are no kind of their last word. Joined, they find only what really shows them.
-    "hot dog": "hotdog", "sea horse": "seahorse", "guinea pig": "guineapig", "prairie dog": "prairiedog",
-    "jelly fish": "jellyfish", "star fish": "starfish", "cotton candy": "cottoncandy", "fire fly": "firefly",
-    "dragon fly": "dragonfly", "dragon fruit": "dragonfruit", "pine cone": "pinecone", "black hole": "blackhole",
-    "ear ring": "earring", "lady bug": "ladybug", "french horn": "frenchhorn", "bow tie": "bowtie",
-    "mouse trap": "mousetrap", "water buffalo": "waterbuffalo", "wind chime": "windchime", "baseball bat": "baseballbat",
-    "cutting board": "cuttingboard", "sand dollar": "sanddollar", "context window": "contextwindow",
+    // Their first word would pass for a modifier.
+    "hot dog": "hotdog", "black hole": "blackhole",
   },
 };
 
-export const ASKS_FOR_EMOJI = /(?<!\b(?:no|not|not an) )\b(?:emojis?|emoticons?)\b/i;
+export const KINDS = "icon emoji symbol glyph";
+
+/** Words that name many things. The word before says which, and so may not go unanswered: "network switch". */
+export const MANY_THINGS = `switch flag board bank pad driver cell tank mouse bat horse pig dog fish fly bug buffalo
+fruit candy cone pie horn chime tie ring trap dollar window`;
 
 export const FIGURES = "man woman person people hand";
 

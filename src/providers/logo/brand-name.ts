@@ -1,4 +1,5 @@
 import { isIn } from "../../core/intent/english.ts";
+import { readIntent, withoutRuledOut } from "../../core/intent/intent.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import { BRAND_ALIASES } from "./aliases.ts";
 import { DEPICTED, LEADING_FILLER, LOGO_WORDS, LOOKS, TRAILING_FILLER } from "./filler.ts";
@@ -61,7 +62,7 @@ function peeled({ intent, entity }: Asked): string[] {
   const describes = (list: string, word: string): boolean => entity === undefined && isIn(list, word);
   const leads = (word: string): boolean => isAnyCase(LEADING_FILLER, word) || describes(LOOKS, word);
   const isFiller = (word: string): boolean => isAnyCase(TRAILING_FILLER, word) || describes(LOOKS, word);
-  const name = partThatNames(wordsOf(entity ?? intent), (word) => leads(word) || isFiller(word));
+  const name = partThatNames(wordsOf(entity ?? wantedPart(intent)), (word) => leads(word) || isFiller(word));
   if (name.length > MOST_WORDS) return [name.join(" ")];
   const first = name.findIndex((word) => !leads(word));
   // A nickname may repeat the name: "Bitcoin BTC".
@@ -74,6 +75,19 @@ function peeled({ intent, entity }: Asked): string[] {
     for (let start = 0; start <= first; start++) readings.push(name.slice(start, end).join(" "));
   }
   return readings;
+}
+
+/** "The X logo, not the Twitter bird". A name may hold a negation too: "Doctors Without Borders", "Nothing". */
+function wantedPart(text: string): string {
+  const intent = readIntent(text);
+  const isInName = intent.words.some(
+    ({ start, role }, at) =>
+      start > 0 &&
+      role !== "negated" &&
+      intent.words[at + 1]?.role === "negated" &&
+      /^[A-Z][a-z]/.test(text.slice(start)),
+  );
+  return (isInName ? text : withoutRuledOut(intent)) || text;
 }
 
 function isAnyCase(list: string, word: string): boolean {

@@ -4,8 +4,6 @@ import { brandKey, officialKey } from "./brand-name.ts";
 
 export interface FoundBrand extends Brand {
   slug: string;
-  /** The reading that found it. */
-  askedAs: string;
 }
 
 const NEAREST = 5;
@@ -13,10 +11,10 @@ const NEAREST = 5;
 /** The brand that the first of these readings names exactly, by its title or an alias. */
 export function findBrand(readings: readonly string[]): FoundBrand | undefined {
   const { names } = readIndex<LogoIndex>("logos");
-  for (const askedAs of readings) {
-    const key = officialKey(askedAs);
+  for (const reading of readings) {
+    const key = officialKey(reading);
     const slug = Object.hasOwn(names, key) ? names[key] : undefined;
-    if (slug) return { ...readItem<Brand>("logos", slug), slug, askedAs };
+    if (slug) return { ...readItem<Brand>("logos", slug), slug };
   }
   return undefined;
 }

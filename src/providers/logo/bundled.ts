@@ -1,12 +1,16 @@
-import type { Check, Decline, Offer, Offers } from "../../core/provider.ts";
+import { hashBytes } from "../../core/fs/hash.ts";
+import { type AssetRecord, textOf } from "../../core/ledger/record.ts";
+import type { Check, Decline, Offer, Offers, ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import { askedColor } from "../shared/css-color.ts";
+import { looksLike, showsColor, withOwnIds } from "../shared/ink.ts";
 import { needsCredit } from "../shared/licenses.ts";
-import { checkPack } from "../shared/pack.ts";
-import { type Artwork, inked, sized, VARIANTS, type Variant } from "./artwork.ts";
+import { checkPack, readItem } from "../shared/pack.ts";
+import { recordedSize, type Size } from "../shared/size.ts";
+import { type Artwork, type Brand, inked, sized, VARIANTS, type Variant } from "./artwork.ts";
 import { brandAskedFor, brandReadings } from "./brand-name.ts";
 import { type FoundBrand, findBrand, titlesNear } from "./brands.ts";
-import { wishOf } from "./wording.ts";
+import { type Wish, wishOf } from "./wording.ts";
 
 const LONGEST_SIDE = 512;
 const LONGEST_QUOTE = 60;
@@ -18,7 +22,13 @@ const DESCRIPTIONS: Record<Variant, string> = {
   "wordmark-dark": "wordmark, for a dark background",
 };
 
-export async function* offers(request: MediaRequest): Offers {
+interface Printing {
+  artwork: Artwork;
+  ink?: string;
+  kind: string;
+}
+
+export async function* offers(request: MediaRequest, { had }: ProviderContext): Offers {
   const color = askedColor(request);
   const brand = findBrand(brandReadings(request));
   if (!brand) return unknownBrand(brandAskedFor(request));
@@ -29,46 +39,91 @@ export async function* offers(request: MediaRequest): Offers {
     };
   }
 
-  const { variant: asked, ink: wishedInk } = wishOf(request, brand.askedAs);
-  const variant = VARIANTS.find((known) => known === asked);
-  const renditions = variant && brand.variants[variant];
-  if (!variant || !renditions) return lacking(brand, `no ${asked} artwork`);
+  const wish = wishOf(request, brand.title);
+  const variant = VARIANTS.find((known) => known === wish.variant);
+  if (!variant || !brand.variants[variant]) return lacking(brand, `no ${wish.variant} artwork`);
+  if (wish.refusedPart)
+    return { reason: `cannot take the ${wish.refusedPart} out of the ${brand.title} mark` };
 
-  const ink = color ?? wishedInk;
-  const isWordmark = variant.startsWith("wordmark");
-  const plain = (isWordmark ? renditions : (brand.variants.mono ?? []))
-    .map(({ artwork }) => brand.artworks[artwork])
-    .find((artwork) => artwork?.takesInk);
-  if (ink && plain) {
-    yield toOffer(brand, `${isWordmark ? "wordmark" : "logo"} in one colour`, plain, ink, request.size);
-    return { reason: `${brand.title} has no other one-colour artwork` };
+  const printings = printingsOf(brand, variant, wish, color);
+  if (printings.length === 0) {
+    return color
+      ? { reason: `${brand.title} has no one-colour artwork`, fix: "Leave out --color." }
+      : {
+          reason: `${brand.title} has no artwork without what is ruled out`,
+          nearest: [`${brand.title} logo`],
+        };
   }
-  if (color) return { reason: `${brand.title} has no one-colour artwork`, fix: "Leave out --color." };
-  for (const rendition of renditions) {
-    const artwork = brand.artworks[rendition.artwork];
-    if (artwork) yield toOffer(brand, DESCRIPTIONS[variant], artwork, rendition.ink, request.size);
+  for (const printing of printings) {
+    const svg = drawn(printing, request.size);
+    // What the first release froze has other ids, and so another hash, but is no other logo.
+    const oldHash = had.length > 0 && (await hashBytes(svg));
+    if (had.some(({ sha256 }) => sha256 === oldHash)) continue;
+    const wished = wish.ink ?? wish.color;
+    const hasColor =
+      wished !== undefined &&
+      (printing.ink ? looksLike(printing.ink, wished) : !wish.ink && showsColor(svg, wished));
+    yield { ...toOffer(brand, printing, withOwnIds(svg), request.size), marks: wish.marks(hasColor) };
   }
-  return lacking(brand, `no other ${asked} artwork`);
+  return lacking(brand, `no other ${wish.variant} artwork`);
+}
+
+export async function* restore(record: AssetRecord): Offers {
+  const slug = String(record.provenance?.library_key);
+  const brand = { ...readItem<Brand>("logos", slug), slug };
+  for (const artwork of brand.artworks) {
+    const printing = { artwork, ink: textOf(record.provenance?.color), kind: "logo" };
+    const svg = drawn(printing, recordedSize(record));
+    // The first release kept the collection's own ids.
+    for (const each of new Set([withOwnIds(svg), svg]))
+      yield toOffer(brand, printing, each, recordedSize(record));
+  }
+  return { reason: `${brand.title} has no such artwork` };
 }
 
 export function checks(): Check[] {
   return [checkPack("logos")];
 }
 
-function toOffer(
-  brand: FoundBrand,
-  kind: string,
-  artwork: Artwork,
-  ink: string | undefined,
-  askedSize: MediaRequest["size"],
-): Offer {
-  const { svg, aspect, license, collection } = artwork;
-  const size = askedSize ?? {
+/** The mark's own colours come first, unless an ink is asked for, or they are not what the words ask. */
+function printingsOf(brand: Brand, variant: Variant, wish: Wish, color: string | undefined): Printing[] {
+  const artworksOf = (name: Variant): Printing[] =>
+    (brand.variants[name] ?? []).flatMap(({ artwork: at, ink }) => {
+      const artwork = brand.artworks[at];
+      const isRefused = wish.refusesWordmark && brand.variants.wordmark?.some((each) => each.artwork === at);
+      return artwork && !isRefused ? { artwork, ink, kind: DESCRIPTIONS[name] } : [];
+    });
+  const isAllowed = (printing: Printing): boolean =>
+    !wish.refusedColors.some((refused) => showsColor(drawn(printing), refused));
+  const isWordmark = variant.startsWith("wordmark");
+  const plain = artworksOf(isWordmark ? variant : "mono").find(({ artwork }) => artwork.takesInk);
+  const inOne = (ink: string | undefined): Printing[] =>
+    plain && ink ? [{ ...plain, ink, kind: `${isWordmark ? "wordmark" : "logo"} in one colour` }] : [];
+  if (color || (plain && wish.ink)) return inOne(color ?? wish.ink);
+  const own = artworksOf(variant).filter(isAllowed);
+  return own.length > 0 ? own : inOne(variant.endsWith("dark") ? "#ffffff" : "#000000").filter(isAllowed);
+}
+
+function sizeOf({ aspect }: Artwork): Size {
+  return {
     width: Math.round(LONGEST_SIDE * Math.min(1, aspect)),
     height: Math.round(LONGEST_SIDE / Math.max(1, aspect)),
   };
+}
+
+function drawn({ artwork, ink }: Printing, size: Size = sizeOf(artwork)): string {
+  return sized(ink ? inked(artwork.svg, ink) : artwork.svg, size);
+}
+
+function toOffer(
+  brand: Brand & { slug: string },
+  { artwork, ink, kind }: Printing,
+  svg: string,
+  size: Size = sizeOf(artwork),
+): Offer {
+  const { aspect, license, collection } = artwork;
   return {
-    content: { bytes: Buffer.from(sized(ink ? inked(svg, ink) : svg, size)) },
+    content: { bytes: Buffer.from(svg) },
     source: "bundled",
     description: `${brand.title} ${kind}`,
     provenance: {

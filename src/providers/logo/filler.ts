@@ -15,16 +15,18 @@ export const TRAILING_FILLER =
   llc corp corporation programming language lang framework library runtime database editor ide cli sdk api crm
   browser platform website blockchain cryptocurrency stablecoin in please`);
 
+const MASCOTS = "bird swoosh whale penguin elephant owl robot arches mascot";
+
 /** Filler only in lower case and outside an entity, since "White Castle" is not Castle. */
 export const LOOKS =
   padded(`current latest new full small large flat simple clean crisp round transparent high
   quality resolution hi-res high-res high-quality high-resolution white black blue green red orange yellow purple
   golden light dark mono monochrome color colour colored coloured colorful colourful full-color full-colour
-  multicolor multicolour multi-color multi-colour text bird swoosh whale penguin elephant owl robot arches mascot
+  multicolor multicolour multi-color multi-colour text ${MASCOTS}
   de del do da du di von`);
 
 /** What a mark shows, or what its brand does. As `LOOKS`, but only after the name: "Gmail envelope". */
-export const DEPICTED = padded(`envelope atom alien
+export const DEPICTED = padded(`${MASCOTS} envelope atom alien
   ghost siren fox gopher crab snake cat circle circles rings triangle diamond hexagon stripes star sparkle
   starburst bolt flame bag card pin wheel helm paper plane play button bubble cloud coin token letter monogram
   payments ecommerce automation messenger messaging cache package manager chatbot`);

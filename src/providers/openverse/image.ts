@@ -1,4 +1,4 @@
-import { readIntent, type Vocabulary } from "../../core/intent/intent.ts";
+import { type Intent, readIntent, type Vocabulary } from "../../core/intent/intent.ts";
 import { listHas, splitWords, stem } from "../../core/intent/words.ts";
 import type { Offers, ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
@@ -12,8 +12,8 @@ const COLORS = "black white grey gray red orange yellow green blue purple pink b
 const VOCABULARY: Vocabulary = {
   filler: `photo photograph photography photographic image picture pic shot stock illustration drawing
 background backdrop wallpaper hero view scene closeup resolution res hd 4k`,
-  modifiers: `beautiful stunning gorgeous majestic breathtaking scenic picturesque serene vibrant professional
-realistic photorealistic aerial moody cozy cosy`,
+  context: "beautiful stunning gorgeous majestic breathtaking scenic picturesque realistic photorealistic",
+  modifiers: "serene vibrant aerial moody cozy cosy",
   // A red car is not a blue one, and a hot dog is not a dog, so these are not to be dropped as modifiers.
   foreign: `${COLORS} hot`,
 };
@@ -33,7 +33,7 @@ export function offers(request: MediaRequest, context: ProviderContext): Offers 
   const companions = intent.words.filter(
     (word) => intent.subject.length === 1 && word.role === "detail" && word.kind === "thing",
   );
-  const kind = kindAskedFor(request.intent);
+  const kind = kindAskedFor(stated);
   const objection = (work: Work): string | undefined => {
     const stems = stemsOf(work);
     const has = (word: string): boolean => stems.includes(stem(word));
@@ -60,8 +60,8 @@ export function offers(request: MediaRequest, context: ProviderContext): Offers 
   );
 }
 
-function kindAskedFor(text: string): "photograph" | "drawing" | undefined {
-  const [kind] = readIntent(text).words.filter(
+function kindAskedFor({ words }: Intent): "photograph" | "drawing" | undefined {
+  const [kind] = words.filter(
     ({ stem, role }) => role !== "negated" && /^(photo|photograph|illustration|draw)$/.test(stem),
   );
   return kind && (kind.stem.startsWith("photo") ? "photograph" : "drawing");

@@ -1,9 +1,9 @@
-import { type Intent, readIntent, type Vocabulary } from "../../core/intent/intent.ts";
+import { figureOf, type Intent, readIntent, type Vocabulary, withWords } from "../../core/intent/intent.ts";
 import { listHas } from "../../core/intent/words.ts";
 import type { Offers, ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import { tagsOf, type Work } from "./api.ts";
-import { closeness, offersFor, stemsOf } from "./search.ts";
+import { closeness, lengthWish, offersFor, stemsOf, withoutFigures } from "./search.ts";
 
 export { checks } from "./api.ts";
 
@@ -23,14 +23,14 @@ const VOCABULARY: Vocabulary = {
   filler: `music musical track song tune bgm bed background backing underscore soundtrack score audio sound
 loop loopable looping instrumental royalty free bpm tempo mood minute min second sec video`,
   // What the music is for is rarely among a track's tags.
-  modifiers: `product launch demo explainer promo intro outro tutorial presentation narration voiceover ad
-advert teaser reel startup saas app brand walkthrough showcase live driving floating solo`,
+  context: `product launch demo explainer promo intro outro tutorial presentation narration voiceover ad
+advert teaser reel startup saas app brand walkthrough showcase`,
+  modifiers: "live driving floating solo",
   synonyms: {
     "lo fi": "lofi",
     lyrics: "vocal",
     singing: "vocal",
     singer: "vocal",
-    "vocal free": "instrumental",
   },
 };
 const WITH_MOODS_AS_MODIFIERS: Vocabulary = {
@@ -45,14 +45,15 @@ export function offers(request: MediaRequest, context: ProviderContext): Offers 
   const vocals = intent.words.find(({ stem }) => stem === "vocal");
   const wantsVocals = vocals?.role === "subject" || vocals?.role === "detail";
   const refusesVocals =
-    !wantsVocals && (vocals !== undefined || /\binstrumental\b|vocal.free/i.test(request.intent));
-  const { duration } = request;
+    !wantsVocals && (vocals !== undefined || intent.words.some(({ text }) => text === "instrumental"));
+  const length = request.duration ? undefined : figureOf(intent, "length");
+  const duration = request.duration ?? length?.seconds;
   const objection = (work: Work): string | undefined => {
     if (refusesVocals && hasTag(work, "vocal")) return "the wish for no vocals";
     const mood = contradictedMood(intent, work);
     if (mood) return `the mood "${mood}"`;
     // A track can be cut to length, but not stretched.
-    if (duration) return (work.duration ?? 0) >= duration * 1000 ? undefined : `--duration ${duration}`;
+    if (duration) return (work.duration ?? 0) >= duration * 1000 ? undefined : lengthWish(request, duration);
     const isJingle = (work.duration ?? Number.POSITIVE_INFINITY) < USUAL_SECONDS.least * 1000;
     return isJingle ? `the least length, ${USUAL_SECONDS.least} s` : undefined;
   };
@@ -63,6 +64,7 @@ export function offers(request: MediaRequest, context: ProviderContext): Offers 
       intent,
       filters: { category: "music", length: lengthClass(duration ?? 0) },
       objection,
+      met: length && [length],
       merit: (work) =>
         (hasTag(work, wantsVocals ? "vocal" : "instrumental") ? 1.5 : 0) +
         0.3 * closeness(work.duration ?? 0, (duration ?? USUAL_SECONDS.best) * 1000),
@@ -74,15 +76,19 @@ export function offers(request: MediaRequest, context: ProviderContext): Offers 
 }
 
 function readMusicIntent(text: string): Intent {
-  // Tempos and lengths ("80 bpm", "30 seconds") are not tags, whereas decades ("80s") are.
-  const words = text.replace(/\b\d{1,4}[ -]?(bpm|sec(ond)?s?|min(ute)?s?)\b/gi, " ");
   // A mood may be dropped from a search only beside a style or an instrument: "relaxing piano".
-  const styled = readIntent(words, WITH_MOODS_AS_MODIFIERS);
-  const intent = styled.subject.some(({ kind }) => kind === "thing") ? styled : readIntent(words, VOCABULARY);
+  const styled = withoutFigures(readIntent(text, WITH_MOODS_AS_MODIFIERS));
+  const intent = styled.subject.some(({ kind }) => kind === "thing")
+    ? styled
+    : withoutFigures(readIntent(text, VOCABULARY));
   if (intent.head !== undefined || !/music|track|song|bgm|instrumental/i.test(text)) return intent;
   // "Background music" names no style, so any instrumental answers it.
-  const anyInstrumental = readIntent("instrumental");
-  return { ...anyInstrumental, words: [...anyInstrumental.words, ...intent.words] };
+  const anyInstrumental = readIntent("instrumental").words.map((word) => ({
+    ...word,
+    isWish: false,
+    end: 0,
+  }));
+  return withWords(intent, [...anyInstrumental, ...intent.words]);
 }
 
 function contradictedMood({ words }: Intent, work: Work): string | undefined {

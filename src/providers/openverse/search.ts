@@ -1,8 +1,9 @@
-import { type Intent, isWanted } from "../../core/intent/intent.ts";
+import { type Intent, isWanted, type Span, type Word, withWords } from "../../core/intent/intent.ts";
+import { isWithin } from "../../core/intent/tokens.ts";
 import { splitWords, stem } from "../../core/intent/words.ts";
 import { LIMITS } from "../../core/limits.ts";
 import type { Call } from "../../core/net/service/client.ts";
-import type { Decline, Offers, ProviderContext } from "../../core/provider.ts";
+import type { Decline, Offer, Offers, ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import { resultFit, searchQueries } from "../matching/search.ts";
 import { callFor, hasHad } from "../shared/open-catalogues.ts";
@@ -21,6 +22,8 @@ export interface Search {
   filters: Call["query"];
   /** Words that every search and every result must hold. */
   required?: readonly string[];
+  /** Wishes that `objection` sees to. */
+  met?: readonly Span[];
   /** Whether a work on the right subject can serve, and if not, what it fails: "--duration 30". */
   objection(work: Work): string | undefined;
   /** Orders works that fit the words about equally. A title that fits is worth 1. */
@@ -35,6 +38,15 @@ export async function* offersFor(search: Search, request: MediaRequest, context:
   const seen = new Set<string>();
   const lastResorts: Work[] = [];
   const objections = new Set<string>();
+  const { intent } = search;
+  const marked = (work: Work): Offer => {
+    const stems = stemsOf(work);
+    const answered = [...intent.words.filter((word) => stems.includes(word.stem)), ...(search.met ?? [])];
+    return {
+      ...offerOf(work),
+      marks: { intent, answered, why: `the ${search.noun}'s title and tags do not say so` },
+    };
+  };
 
   for (const query of queries) {
     const fitting: { work: Work; score: number }[] = [];
@@ -48,10 +60,10 @@ export async function* offersFor(search: Search, request: MediaRequest, context:
     }
     for (const { work } of fitting.sort((a, b) => b.score - a.score)) {
       if (search.isLastResort?.(work)) lastResorts.push(work);
-      else yield offerOf(work);
+      else yield marked(work);
     }
   }
-  for (const work of lastResorts) yield offerOf(work);
+  for (const work of lastResorts) yield marked(work);
   return decline(search, queries.at(-1), [...objections], context);
 }
 
@@ -66,6 +78,20 @@ export function stemsOf(work: Work): string[] {
 
 function wordsOf(work: Work): string[] {
   return [work.title, ...tagsOf(work)];
+}
+
+/** Tempos and lengths ("80 bpm", "30 seconds") are not tags. They stay wishes, as figures. */
+export function withoutFigures(intent: Intent): Intent {
+  const figures = intent.figures.filter(({ kind }) => kind !== "loop" && kind !== "moment");
+  const isFigure = (word: Word): boolean => figures.some((figure) => isWithin(word, figure));
+  return withWords(
+    intent,
+    intent.words.filter((word) => !isFigure(word) || word.role === "negated"),
+  );
+}
+
+export function lengthWish({ duration }: MediaRequest, seconds?: number): string {
+  return duration ? `--duration ${duration}` : `the length of ${seconds} s`;
 }
 
 /** 1 for equal amounts, falling towards 0 as either outgrows the other. */

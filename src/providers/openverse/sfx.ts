@@ -1,8 +1,8 @@
-import { readIntent, type Vocabulary } from "../../core/intent/intent.ts";
+import { figureOf, readIntent, type Vocabulary } from "../../core/intent/intent.ts";
 import type { Offers, ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import type { Work } from "./api.ts";
-import { closeness, offersFor } from "./search.ts";
+import { closeness, lengthWish, offersFor, withoutFigures } from "./search.ts";
 
 export { checks } from "./api.ts";
 
@@ -13,18 +13,21 @@ const USUAL_SECONDS = 3;
 const SHORTEST_SECONDS = 30;
 
 export function offers(request: MediaRequest, context: ProviderContext): Offers {
-  const { duration } = request;
+  const intent = readIntent(request.intent, VOCABULARY);
+  const length = request.duration ? undefined : figureOf(intent, "length");
+  const duration = request.duration ?? length?.seconds;
   const [least, most] = duration ? [duration * 0.75, duration * 2 + 0.5] : [0, Number.POSITIVE_INFINITY];
   const secondsOf = (work: Work): number => (work.duration ?? 0) / 1000;
   return offersFor(
     {
       media: "audio",
       noun: "sound",
-      intent: readIntent(request.intent, VOCABULARY),
+      intent: withoutFigures(intent),
+      met: intent.figures.filter((figure) => figure === length || figure.kind === "moment"),
       // Freesound's records have no category, so `category=sound_effect` would leave them all out.
       filters: { source: "freesound", length: most < SHORTEST_SECONDS ? "shortest" : undefined },
       objection: (work) =>
-        secondsOf(work) >= least && secondsOf(work) <= most ? undefined : `--duration ${duration}`,
+        secondsOf(work) >= least && secondsOf(work) <= most ? undefined : lengthWish(request, duration),
       merit: (work) => closeness(secondsOf(work), duration ?? USUAL_SECONDS),
     },
     request,

@@ -1,4 +1,5 @@
 import { toMediaError } from "../../core/errors.ts";
+import type { AssetRecord } from "../../core/ledger/record.ts";
 import type { Check, Decline, Offer, Offers, ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import { LIBRARY_VARIABLE, type Library, openLibrary, type Sound } from "./library.ts";
@@ -15,13 +16,20 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
     had.add(byKey.key);
   }
   const { chooseSounds } = await import("./choose.ts");
-  const { sounds, nearest, unknown } = chooseSounds(request.intent, library.sounds, request.duration);
+  const { sounds, nearest, unknown } = chooseSounds(request, library.sounds);
   const [best] = sounds;
   if (best === undefined) return noSound(unknown, nearest, library);
-  for (const sound of sounds) {
-    if (!had.has(sound.key)) yield offerOf(sound, library);
+  for (const { sound, marks } of sounds) {
+    if (!had.has(sound.key)) yield { ...offerOf(sound, library), marks };
   }
-  return { reason: `no other sound like "${best.key}"` };
+  return { reason: `no other sound like "${best.sound.key}"` };
+}
+
+export async function* restore({ provenance }: AssetRecord): Offers {
+  const library = await openLibrary();
+  const sound = library.sounds.find(({ key }) => key === provenance?.library_key);
+  if (sound) yield offerOf(sound, library);
+  return { reason: "the library has no such sound" };
 }
 
 export async function checks(): Promise<Check[]> {

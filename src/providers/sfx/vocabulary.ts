@@ -4,19 +4,24 @@ import type { Vocabulary } from "../matching/match.ts";
 const FILLER = `sound sfx fx effect audio cue sample clip asset mp3 wav ogg foley shot oneshot stock royalty free
 going goes go coming comes getting hear heard play plays playing made making makes`;
 
-/** How a sound is shaped, and words for any sound at all. */
-const QUALITIES = `accent tone note noise hit burst blast strike stab pulse swell sweep wash bed layer loop
-texture tail decay reverb echo attack transient ambience ambient atmosphere background flourish flurry run
+/** Words for any sound at all, and for the kind of film. They are no wishes. */
+const ANY_SOUND = `accent tone note noise hit burst blast strike stab pulse swell sweep wash bed layer texture
+ambience ambient atmosphere background flourish version variant alt key action event moment feedback response
+signal indicator emphasis punctuation gesture level volume corporate documentary editorial explainer promo
+commercial social media graphics tiktok youtube tech techy end realistic real`;
+
+/** How a sound is shaped. */
+const QUALITIES = `loop tail decay reverb echo attack transient flurry run
 series sequence stagger cascade chain rhythm rhythmic beat pattern pitch pitched frequency bass sub treble
 rising falling ascending descending upward downward digital synth scifi retro analog analogue mechanical
-organic tactile tech techy cartoon comedy comic game arcade pixel bit positive negative neutral upbeat
+organic tactile cartoon comedy comic game arcade pixel bit positive negative neutral upbeat
 uplifting hopeful urgent eerie tension dull hollow gritty chunky crunchy glassy woody papery sparkly shiny
 bubbly bouncy breathy dreamy magical melodic musical resonant layered filtered distorted reverse stereo mono
-db hz volume level version variant alt lone continuous constant repeated repeating sustained rolling building
+db hz lone continuous constant repeated repeating sustained rolling building
 growing fading echoing ringing blowing howling crashing blaring wailing beeping buzzing humming whirring
 crackling rumbling roaring flickering pulsing sweeping chirpy firm solid decisive confident quirky
-lively energetic aggressive luxury luxe corporate clinical precise high end key action event moment feedback
-response signal indicator emphasis punctuation clicky cluster trail streak scatter flutter together apart
+lively energetic aggressive luxury luxe clinical precise
+clicky cluster trail streak scatter flutter together apart
 speed speeding slowing accelerating broken barely audible almost thick weighty meaty beefy juicy silky velvet
 buttery fat plush cozy glossy icy frosty sad angry nervous anxious excited exciting mysterious ethereal
 triumphant celebratory festive whimsical silly funny goofy vintage old school lofi night day morning outside
@@ -26,9 +31,8 @@ grand majestic industrial acoustic percussive staccato legato damped dampened so
 detuned stylized stylised sparing staggered isolated discreet neat tidy rough raw harsh shrill piercing wobbly
 fuzzy grainy wispy feathery fluffy fluid lush reassuring affirmative definitive emphatic assertive crispy
 snappy instant immediate early late extended prolonged gradual incremental progressive sequential successive
-consecutive random irregular regular continual occasional asmr six seven eight nine ten twice once gesture
-electric energy resolve resolution suspense comedic meme documentary editorial collage storybook explainer
-promo commercial social media graphics tiktok youtube`;
+consecutive random irregular regular continual occasional asmr six seven eight nine ten twice once
+electric energy resolve resolution suspense comedic meme collage storybook`;
 
 /** What a cue is for: the things on screen, and what they do. "Card-entrance pop" asks for no card. */
 export const ON_SCREEN = `ui ux interface app screen window page tab menu modal panel card tile chip tag pill
@@ -56,6 +60,14 @@ summary verdict incoming outgoing export import handoff download upload receipt 
 stick reach climb cross shoot shake wiggle bloom seat dolly tilt orbit parallax unfold assemble collapse
 emerge vanish replace remove insert engage engaged visualization visualisation checklist iphone android mobile
 desktop laptop divider`;
+
+/** Of those, the ones that are also solid, and so may be what makes a sound: "sizzling pan". */
+export const OBJECTS = `pan receipt cart box table mouse phone computer laptop camera pin chip tile card ribbon
+bullet arrow ring stick seat`;
+
+/** They change how a thing sounds, and leave it the same thing: "stone footsteps". */
+export const MATERIALS = `stone rock gravel marble brick concrete tile sand mud grass snow ice carpet leather cloth
+wood metal steel iron brass tin ceramic rubber cardboard pavement`;
 
 /** Things with a sound of their own that the library lacks. "Dolphin click" must not get a UI click. */
 export const FOREIGN = `animal dog puppy cat kitten bird crow owl duck goose chicken rooster cow horse pig sheep goat
@@ -97,12 +109,10 @@ const ALIKE = {
   whoosh: "woosh, whoosh by, swoosh by, wooosh",
   "8 bit": "8bit, chiptune",
   // Read as themselves, so that their "light" is not taken for "soft".
-  "light switch": "light switch",
+  ...Object.fromEntries(
+    ["light switch", "light sweep", "light flicker", "lights on", "lights off"].map((name) => [name, name]),
+  ),
   "light bulb": "light bulb, lightbulb",
-  "light sweep": "light sweep",
-  "light flicker": "light flicker",
-  "lights on": "lights on",
-  "lights off": "lights off",
   bubble: "speech bubble",
   paper: "paper plane, paper airplane",
   typography: "kinetic type",
@@ -123,7 +133,14 @@ export const FREELY_QUALIFIED = "transition hit reveal sweep wipe land accent ap
 
 export const VOCABULARY: Vocabulary = {
   filler: FILLER,
-  modifiers: `${QUALITIES} ${ON_SCREEN}`,
+  modifiers: QUALITIES,
+  context: `${ANY_SOUND} ${ON_SCREEN}`,
   foreign: FOREIGN,
   synonyms: synonymsOf(ALIKE),
+  // Cue names run their words and numbers together: "ButtonClick", "pop2".
+  terms: (text) =>
+    [...text.matchAll(/[a-z\d]+/gi)].flatMap(({ 0: word, index: start }) => {
+      const as = word.replace(/(?<=[a-z]{3})(?=[A-Z][a-z])|(?<=[a-zA-Z]{3})(?=\d)/g, " ");
+      return as === word ? [] : { start, end: start + word.length, as };
+    }),
 };

@@ -5,6 +5,11 @@ export interface Size {
 }
 
 /** As `--size` takes it. */
+/** The size that a picture was frozen at. */
+export function recordedSize({ width, height }: { width?: unknown; height?: unknown }): Size | undefined {
+  return typeof width === "number" && typeof height === "number" ? { width, height } : undefined;
+}
+
 export function sizeText({ width, height }: Size): string {
   return `${width}x${height}`;
 }

@@ -7,7 +7,7 @@ import { callFor, hasHad } from "../../shared/open-catalogues.ts";
 import type { Size } from "../../shared/size.ts";
 import { brandAskedFor, brandReadings } from "../brand-name.ts";
 import { findBrand } from "../brands.ts";
-import { asksForDefaultMark } from "./asked-variant.ts";
+import { askedVariant, wishOf } from "../wording.ts";
 import { knownHome } from "./known-homes.ts";
 
 const DUCKDUCKGO: Service = { name: "DuckDuckGo", url: "https://icons.duckduckgo.com" };
@@ -26,7 +26,9 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
     knownHome(request)?.domain ??
     findBrand(brandReadings(request))?.domain;
   if (!domain) return { reason: "no known domain", fix: "Give the brand's domain: --entity acme.com." };
-  if (!asksForDefaultMark(request)) return { reason: "a favicon has no variants or other colours" };
+  const wish = wishOf(request);
+  if (askedVariant(wish) !== "light" || request.color)
+    return { reason: "a favicon has no variants or other colours" };
   const bare = domain.replace(/^www\./, "");
   const key = `favicon:${bare}`;
   if (hasHad(context, key)) return { reason: `no other favicon of ${bare}` };
@@ -46,6 +48,7 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
     yield {
       content: { bytes },
       source: "search",
+      marks: wish.marks(false),
       description: `${bare} favicon (a small picture, for small use only)`,
       provenance: { library_key: key, source_url: publicForm(urlOf(host).href), low_res: true },
     };

@@ -4,7 +4,7 @@ import { type Service, serviceUrl } from "../../../core/net/service/service.ts";
 import type { Offers, ProviderContext } from "../../../core/provider.ts";
 import type { MediaRequest } from "../../../core/request.ts";
 import { callFor, hasHad } from "../../shared/open-catalogues.ts";
-import { asksForDefaultMark } from "./asked-variant.ts";
+import { askedVariant, wishOf } from "../wording.ts";
 import { knownHome } from "./known-homes.ts";
 
 const GITHUB: Service = { name: "GitHub", url: "https://github.com" };
@@ -18,7 +18,9 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
   if (login === undefined || !LOGIN.test(login)) {
     return { reason: "no known organisation", fix: "Name its GitHub organisation: --entity github:ORG." };
   }
-  if (!asksForDefaultMark(request)) return { reason: "an avatar has no variants or other colours" };
+  const wish = wishOf(request);
+  if (askedVariant(wish) !== "light" || request.color)
+    return { reason: "an avatar has no variants or other colours" };
   if (request.size && Math.min(request.size.width, request.size.height) > LARGEST_SIDE) {
     return { reason: `avatars are at most ${LARGEST_SIDE} pixels wide` };
   }
@@ -30,6 +32,7 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
     yield {
       content: { bytes },
       source: "search",
+      marks: wish.marks(false),
       description: `${login} avatar on GitHub`,
       provenance: { library_key: key, source_url: publicForm(url.href) },
     };

@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { askedColor, requireColor, toHex, toOklch } from "../../../core/color.ts";
 import { decodeText } from "../../../core/fs/text.ts";
 import { publicForm } from "../../../core/net/public-form.ts";
 import { fetchCatalogue } from "../../../core/net/service/catalogue.ts";
@@ -7,10 +6,12 @@ import { fetchBytes, listOf } from "../../../core/net/service/client.ts";
 import { type Service, serviceUrl } from "../../../core/net/service/service.ts";
 import type { Offers, ProviderContext } from "../../../core/provider.ts";
 import type { MediaRequest } from "../../../core/request.ts";
+import { askedColor, requireColor, toHex, toOklch } from "../../../core/color.ts";
+import { looksLike } from "../../shared/ink.ts";
 import { isFreeLicense } from "../../shared/licenses.ts";
 import { callFor, clipped, hasHad } from "../../shared/open-catalogues.ts";
 import { inked, sized } from "../artwork.ts";
-import { askedVariant } from "./asked-variant.ts";
+import { askedVariant, wishOf } from "../wording.ts";
 import { ambiguous, entriesNamed, namesNoBrand, notListed } from "./listed-brands.ts";
 
 const SIMPLE_ICONS: Service = {
@@ -52,7 +53,8 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
     );
 
   const title = clipped(mark.title, 80);
-  const variant = askedVariant(request, mark.title);
+  const wish = wishOf(request, mark.title);
+  const variant = askedVariant(wish);
   if (!VARIANTS.includes(variant))
     return { reason: `${title} has no ${variant} variant, only ${VARIANTS.join(", ")}` };
   const license = mark.license?.type;
@@ -68,6 +70,7 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
     yield {
       content: { bytes: Buffer.from(sized(inked(decodeText(bytes), ink), request.size ?? DEFAULT_SIZE)) },
       source: "search",
+      marks: wish.marks(looksLike(ink, wish.ink ?? wish.color ?? ink)),
       description: `${title} logo (one colour)`,
       provenance: {
         library_key: key,

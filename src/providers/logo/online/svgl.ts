@@ -9,7 +9,7 @@ import type { MediaRequest } from "../../../core/request.ts";
 import { callFor, clipped, hasHad, WebLink } from "../../shared/open-catalogues.ts";
 import type { Size } from "../../shared/size.ts";
 import { sized } from "../artwork.ts";
-import { askedVariant } from "./asked-variant.ts";
+import { askedVariant, wishOf } from "../wording.ts";
 import { ambiguous, entriesNamed, namesNoBrand, notListed } from "./listed-brands.ts";
 
 const SVGL: Service = {
@@ -45,7 +45,8 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
     return ambiguous(request, "Give its domain: --entity acme.com.");
 
   const { size } = request;
-  const variant = askedVariant(request, mark.title);
+  const wish = wishOf(request, mark.title);
+  const variant = askedVariant(wish);
   const title = clipped(mark.title, 80);
   const variants = variantsOf(mark);
   const url = variants.get(variant);
@@ -57,6 +58,7 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
     yield {
       content: { bytes: size ? resized(bytes, size) : bytes },
       source: "search",
+      marks: wish.marks(false),
       description: `${title} logo${variant === "light" ? "" : ` (${variant})`}`,
       // svgl states no licences.
       provenance: { library_key: key, source_url: publicForm(url) },
