@@ -15,6 +15,8 @@ export interface MediaTypeRules {
    * say: `loose`, anything; `narrow`, more only if the request does not; `exact`, nothing.
    */
   byName?: "loose" | "narrow" | "exact";
+  /** Of the user's files, an `.ico` may answer it, and a photo or a long recording may not. */
+  small?: true;
   /** The intent is words to be spoken, so nothing but the same words can answer it. */
   script?: true;
   /** Answers an entity request for any other type that is marked so. */
@@ -36,7 +38,7 @@ const PICTURE = {
 
 const RULES = {
   bgm: { folder: "audio/bgm", accepts: ["audio"], options: ["duration"], byName: "loose" },
-  sfx: { folder: "audio/sfx", accepts: ["audio"], options: ["duration"], byName: "loose" },
+  sfx: { folder: "audio/sfx", accepts: ["audio"], options: ["duration"], byName: "loose", small: true },
   voice: {
     folder: "audio/voice",
     accepts: ["audio"],
@@ -44,8 +46,8 @@ const RULES = {
     script: true,
   },
   image: { ...PICTURE, byName: "loose" },
-  icon: { ...PICTURE, byName: "narrow" },
-  logo: { ...PICTURE, byName: "exact", mark: true },
+  icon: { ...PICTURE, byName: "narrow", small: true },
+  logo: { ...PICTURE, byName: "exact", small: true, mark: true },
   brand: { folder: "images", accepts: ["markdown", "picture"], options: ["variant"], projectOnly: true },
   video: {
     folder: "video",

@@ -9,7 +9,8 @@ import { repository, scratchFolder } from "../support/sandbox.ts";
 const folder = join(repository, "assets/sfx");
 const library = await openLibrary();
 const { sounds } = library;
-const chosen = (intent, seconds) => chooseSounds(intent, sounds, seconds).sounds.map((sound) => sound.key);
+const chosen = (intent, duration) =>
+  chooseSounds({ intent, duration }, sounds).sounds.map(({ sound }) => sound.key);
 
 const STORYBOARD_NAMES = `chime click click-soft error glitch-1 glitch-2 glitch-3 impact-bass-1 impact-bass-2
 key-press notification ping pop riser sparkle typing whoosh whoosh-cinematic whoosh-short`.split(/\s/);

@@ -548,7 +548,6 @@ export const MACHINES: Family[] = [
   },
   {
     names: "printer, print",
-    tags: "receipt",
     traits: "machine, paper, 3d, mechanical",
     sounds: [
       {

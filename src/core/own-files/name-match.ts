@@ -1,78 +1,121 @@
+import { type Intent, isWanted, readIntent, ruledOut, type Vocabulary, type Word } from "../intent/intent.ts";
+import { quote, unmetOf } from "../intent/unmet.ts";
+import { splitWords, stem } from "../intent/words.ts";
+import type { Unmet } from "../ledger/record.ts";
+import { rulesOf } from "../media-types.ts";
 import type { MediaRequest } from "../request.ts";
 import { holdsName, meaningfulWords, wordsOf } from "../words.ts";
 
-const wordSet = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
+/** Kinds of media, and versions: they say nothing of what a file shows or sounds like. */
+const VOCABULARY: Vocabulary = {
+  filler: `logo logomark mark icon emoji image img picture pic photo graphic illustration background backdrop music
+    bgm track song soundtrack audio sound sfx effect video clip footage voice asset file official brand company corp
+    inc ltd svg png jpg jpeg mp3 wav mp4`,
+  modifiers: "wordmark logotype mono inverse square horizontal vertical stacked",
+  context: "color colour transparent rgb final copy draft primary",
+  // Scripts that put no space between words.
+  terms: (text) =>
+    [...text.matchAll(/[\u0e00-\u17ff\u3040-\ud7ff]+/g)].map(({ 0: run, index: start }) => {
+      return { start, end: start + run.length, as: wordsOf(run).join(" ") };
+    }),
+};
 
-/** Kinds of media, colours, sizes and versions: they say nothing of what a file shows or sounds like. */
-const GENERIC =
-  wordSet(`logo logos logotype logomark wordmark mark icon icons emoji image images img picture pic
-  photo photos graphic illustration background backgrounds backdrop music bgm track song soundtrack audio sound sounds
-  sfx effect effects video clip footage voice asset file official brand company corp inc ltd svg png jpg jpeg mp3 wav
-  mp4 red orange yellow green blue purple violet pink brown black white grey gray gold silver teal cyan navy magenta
-  dark light color colour mono transparent rgb inverse small medium large big tiny huge short long wide tall full mini
-  square horizontal vertical stacked final new old copy draft main primary`);
-
-/** They tell variants of one thing apart, so "soft thud" is not `click-soft.mp3`. */
-const QUALITIES = wordSet(`soft hard loud quiet fast slow quick deep heavy gentle subtle low high sharp smooth
-  cinematic simple clean modern bright`);
-
+/** Modifiers that may be all of a name, as in `gentle.mp3`. Colours and sizes may not. */
+const QUALITIES =
+  /^(soft|hard|loud|quiet|fast|slow|quick|deep|heavy|gentle|subtle|sharp|smooth|cinematic|bright|calm|epic|happy|playful|dramatic)$/;
 const OPPOSITES =
-  `up/down left/right on/off in/out open/close open/closed opening/closing plus/minus add/remove
-  start/stop start/end intro/outro success/error success/fail win/lose day/night sunrise/sunset front/back`
+  `up/down left/right on/off in/out open/close plus/minus add/remove start/stop start/end intro/outro success/error
+  success/fail win/lose day/night sunrise/sunset front/back`
     .split(/\s+/)
-    .map((pair) => pair.split("/") as [string, string]);
-
-/** "no whoosh, just a bell" and "chime as the title lands" ask for neither a whoosh nor a title. */
-const NOT_ASKED_FOR =
-  /\b(?:no|not|without|as|when|while|before|after)\s[^,;.]*?(?=[,;.]|\s(?:but|just|only)\s|$)/gi;
+    .map((pair) => pair.split("/").map(stem) as [string, string]);
 
 /** Gives a function that scores a file's name for the request. 0 means that the file must not answer it. */
 export function nameScorer(request: MediaRequest): (name: string) => number {
-  const { type, entity, variant, color } = request;
-  const asked = `${request.intent.replace(NOT_ASKED_FOR, " ")} ${entity ?? ""}`;
-  const askedWords = wordsOf(asked);
+  const { entity, variant, color } = request;
+  const { byName, mark } = rulesOf(request.type);
+  const intent = readIntent(request.intent, VOCABULARY);
   const entityText = wordsOf(entity ?? "").join("");
-  const subjectsOf = (text: string): string[] =>
-    [...meaningfulWords(text)].filter((word) => isSubject(word) && !entityText.includes(word));
-  const wanted = subjectsOf(asked);
+  const isSubject = ({ kind, text }: Word): boolean =>
+    kind === "thing" && meaningfulWords(text).size > 0 && !entityText.includes(text);
+  const said = intent.words.filter(({ role }) => role !== "negated");
+  // "Chime as the title lands" asks for no title.
+  const wanted = said.filter((word) => isSubject(word) && (!word.isUse || intent.subject.includes(word)));
 
   return (name) => {
     const spaced = name.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2");
     // "GitHub" is one word to a request that says so, and "HeroShot" two.
-    const read = wordsOf(name).some((word) => askedWords.includes(word) && isSubject(word)) ? name : spaced;
-    const words = wordsOf(read);
+    const named = readIntent(
+      splitWords(name).some((part) => has(wanted, { stem: stem(part) })) ? name : spaced,
+      VOCABULARY,
+    );
     if (![entity, variant, color].every((each) => each === undefined || holdsName(spaced, each))) return 0;
-    if (contradicts(words, askedWords)) return 0;
+    if (saysRuledOut(intent, named) || contradicts(named.words, said)) return 0;
 
-    const subjects = subjectsOf(read);
-    const shared = subjects.filter((word) => wanted.includes(word));
-    const namesMore = subjects.length > shared.length;
-    const asksMore = wanted.length > shared.length;
+    const subjects = named.words.filter((word) => isSubject(word) && word.role !== "negated");
+    const shared = subjects.filter((word) => has(wanted, word));
+    const common = named.words.filter((word) => has(said, word));
+    const namesMore = subjects.some((word) => !has(said, word));
+    const asksMore = wanted.some((word) => !has(subjects, word));
     // `apple-pie.png` is not Apple's logo, and `google-drive.svg` no icon of a hard drive.
-    const qualifies = askedWords.some((word) => QUALITIES.has(word) && !words.includes(word));
-    if (namesMore && (type === "logo" || (type === "icon" && (asksMore || qualifies)))) return 0;
-    const common = words.filter((word) => askedWords.includes(word));
-    const onEntityAlone = entity !== undefined && (type === "logo" || !asksMore);
-    const onQualityAlone = common.some((word) => QUALITIES.has(word)) && !(namesMore && asksMore);
+    const qualifies = said.some((word) => QUALITIES.test(word.text) && !has(named.words, word));
+    if (namesMore && (byName === "exact" || (byName === "narrow" && (asksMore || qualifies)))) return 0;
+    // Where both say more, one word is enough only if it is the thing asked for: `door-bell` is no door slam.
+    if (namesMore && asksMore && shared.length < 2 && !(intent.head && has(shared, intent.head))) return 0;
+    const onEntityAlone = entity !== undefined && (mark || !asksMore);
+    const onQualityAlone = common.some(({ text }) => QUALITIES.test(text)) && !namesMore && !asksMore;
     if (shared.length === 0 && !onEntityAlone && !onQualityAlone) return 0;
     // Of two names that share as much, the one with less besides is the closer.
-    return 2 * shared.length + common.length + 1 / (2 + words.length - common.length);
+    return 2 * shared.length + common.length + 1 / (2 + named.words.length - common.length);
   };
 }
 
-function isSubject(word: string): boolean {
-  return !GENERIC.has(word) && !QUALITIES.has(word) && !/^\d+(x\d*)?$/.test(word);
+/** Whether a file's name, or a record's description, holds something that the request rules out. */
+export function rulesOut({ intent }: MediaRequest, description: string): boolean {
+  return saysRuledOut(readIntent(intent, VOCABULARY), readIntent(description, VOCABULARY));
+}
+
+/** The wishes that an asset is not known to meet, when all there is to go on is a name or a description. */
+export function unmetByName(
+  { type, intent: text, entity = "" }: MediaRequest,
+  description: string,
+  why: string,
+): Unmet[] {
+  const intent = readIntent(text, VOCABULARY);
+  const known = `${description} ${description.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")} ${entity}`;
+  const stated = readIntent(known.replace(/\s+/g, ", "), VOCABULARY).words;
+  // Beside its entity, the things in a request for a logo only describe the brand: "Docker whale".
+  const describesBrand = (word: Word): boolean =>
+    entity !== "" && rulesOf(type).mark === true && word.kind === "thing" && word.role === "subject";
+  const answered = intent.words.filter((word) => has(stated, word) || describesBrand(word));
+  // A name would tell of a thing that is ruled out, but not of a colour or another quality.
+  const unsure = ruledOut(intent).filter(
+    ({ kind, text }) => kind === "modifier" && !/^(wordmark|logotype)$/.test(text),
+  );
+  return [
+    ...unmetOf({ intent, answered, why }),
+    ...unsure.map((word) => ({ wish: `not ${quote(intent, [word])}`, why })),
+  ];
+}
+
+function has(words: readonly Word[], word: Pick<Word, "stem">): boolean {
+  return words.some((each) => each.stem === word.stem);
+}
+
+/** `theme-no-vocals.mp3` does not say "vocals". */
+function saysRuledOut(intent: Intent, named: Intent): boolean {
+  const wanted = intent.words.filter(isWanted);
+  return ruledOut(intent).some((word) => has(named.words.filter(isWanted), word) && !has(wanted, word));
 }
 
 /** `thumbs-up` for "thumbs down", or `scene-1` for "scene 2". */
-function contradicts(name: readonly string[], asked: readonly string[]): boolean {
-  const only = (word: string, here: readonly string[], there: readonly string[]): boolean =>
-    here.includes(word) && !there.includes(word);
+function contradicts(name: readonly Word[], asked: readonly Word[]): boolean {
+  const only = (wordStem: string, here: readonly Word[], there: readonly Word[]): boolean =>
+    has(here, { stem: wordStem }) && !has(there, { stem: wordStem });
   const opposed = (a: string, b: string): boolean => only(a, name, asked) && only(b, asked, name);
   if (OPPOSITES.some(([a, b]) => opposed(a, b) || opposed(b, a))) return true;
-  const numberAfter = (word: string, words: readonly string[]): number =>
-    Number(words[words.indexOf(word) + 1]);
+  const numberAfter = (word: Word, words: readonly Word[]): number =>
+    Number(words[words.findIndex((each) => each.stem === word.stem) + 1]?.text);
   return name.some(
-    (word) => asked.includes(word) && Math.abs(numberAfter(word, name) - numberAfter(word, asked)) > 0,
+    (word) => has(asked, word) && Math.abs(numberAfter(word, name) - numberAfter(word, asked)) > 0,
   );
 }

@@ -14,17 +14,46 @@ const LENGTH_TOLERANCE = 0.1;
 const PACING_TOLERANCE = 0.03;
 
 /** Says on stderr how the answer differs from the request, and gives it with its `unmet` complete. */
-export function withDifferences({ record, via }: Answer, { request, key, alone }: Job): Answer {
+export async function withDifferences({ record, via }: Answer, job: Job): Promise<Answer> {
+  const { request, key, alone } = job;
   // A hit by entity or by name was made for other words, whose wishes are not this request's.
-  const sameWords = normalise(promptOf(record) ?? "") === normalise(key.prompt);
+  const sameWords = hasSameWords(record, job);
   const unmet = [
     ...unmetOf(record, key.options).filter(({ wish }) => sameWords || wish.startsWith("--")),
+    ...(isByOtherWords(record, job) ? await unmetByOtherWords(record, job) : []),
     ...request.unmet,
   ];
   if (PICKED.includes(via) && !isNamed(record, `${request.intent} ${request.entity ?? ""}`))
     notice(`chose: ${record.description}${alone ? "" : ` (${record.id})`}`);
   for (const { wish, why } of unmet) notice(`not honoured: ${wish} (${why}${alone ? "" : `; ${record.id}`})`);
   return { record: { ...record, unmet: unmet.length > 0 ? unmet : undefined }, via };
+}
+
+/** Whether a hit by entity is just what the intent rules out: "Acme logo, not the wordmark". */
+export async function isRuledOut(record: AssetRecord, job: Job): Promise<boolean> {
+  if (!isByOtherWords(record, job)) return false;
+  return (await import("../own-files/name-match.ts")).rulesOut(job.request, record.description ?? "");
+}
+
+function hasSameWords(record: AssetRecord, { key }: Job): boolean {
+  return normalise(promptOf(record) ?? "") === normalise(key.prompt);
+}
+
+/** Only then is a hit's intent read, which a repeat must not pay for. */
+function isByOtherWords(record: AssetRecord, job: Job): boolean {
+  const { type, intent, entity, from, reuse } = job.request;
+  if (from !== undefined || reuse !== undefined || rulesOf(type).script) return false;
+  return intent !== "" && intent !== entity && !hasSameWords(record, job);
+}
+
+async function unmetByOtherWords(record: AssetRecord, { request, key }: Job): Promise<Unmet[]> {
+  const { unmetByName } = await import("../own-files/name-match.ts");
+  // The words that it was made for count as met, unless it was known not to meet them.
+  const met = unmetOf(record).reduce((words, { wish }) => words.replace(wish, ""), promptOf(record) ?? "");
+  const known = [record.description, met, key.options.variant, key.options.color].join(" ");
+  const why =
+    record.source === "existing" ? "the name of your file does not say so" : "it was chosen for other words";
+  return unmetByName(request, known, why);
 }
 
 /** What was recorded as unmet, and the options that the file's own measurements do not meet. */
@@ -60,5 +89,8 @@ function unmetSize({ width, height, transparent }: AssetRecord, asked: unknown):
 function isNamed({ description = "", provenance }: AssetRecord, asked: string): boolean {
   const name = textOf(provenance?.library_key)?.replace(/^.*:/, "") ?? description;
   const words = wordsOf(asked);
-  return holdsName(asked, name) || wordsOf(name).every((part) => words.some((word) => word.startsWith(part)));
+  return (
+    holdsName(asked, name) ||
+    wordsOf(name).every((part) => /^\d$/.test(part) || words.some((word) => word.startsWith(part)))
+  );
 }

@@ -2,6 +2,7 @@ import { mkdirSync } from "node:fs";
 import { MediaError } from "../errors.ts";
 import { appendLines } from "../fs/write.ts";
 import { globalFolder, missesPath } from "../home.ts";
+import { isEvidentlyNotEnglish } from "../intent/language.ts";
 import { MEDIA_TYPES } from "../media-types.ts";
 import { type Decline, NOT_INSTALLED, type Provider } from "../provider.ts";
 import type { MediaRequest } from "../request.ts";
@@ -18,7 +19,12 @@ export function miss(request: MediaRequest, declines: readonly Declined[]): Medi
   const { type, intent } = request;
   const who = MEDIA_TYPES[type].accepts.includes("cube") ? "no local color grade" : "no provider";
   const nearest = [...new Set(declines.flatMap((decline) => decline.nearest ?? []))].slice(0, MOST_NEAREST);
+  // A script has its own language, and a brand's name none.
+  const { script, mark } = MEDIA_TYPES[type];
   const fix = [
+    ...(!script && !mark && isEvidentlyNotEnglish(intent)
+      ? ["Intents are read in English: ask again in English."]
+      : []),
     ...(nearest.length > 0 ? [`Ask for one of the nearest on offer: ${nearest.join(", ")}.`] : []),
     stepsAfter(declines).join(" "),
     `Why: ${reasonsOf(declines)}.`,

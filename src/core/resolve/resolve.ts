@@ -90,9 +90,11 @@ async function resolveGroup(requests: readonly MediaRequest[], run: Run): Promis
     const results = found.some((each) => "enter" in each)
       ? await (await import("./enter.ts")).enterAll(project, found, jobs)
       : (found as (Answer | MediaError)[]);
-    return results.map((each, at) =>
-      each instanceof MediaError ? each : withDifferences(each, jobs[at] as Job),
-    );
+    // In turn, so that a batch's notices keep their order.
+    for (const [at, each] of results.entries()) {
+      if (!(each instanceof MediaError)) results[at] = await withDifferences(each, jobs[at] as Job);
+    }
+    return results;
   } finally {
     for (const job of jobs) job?.releaseClaim?.();
   }

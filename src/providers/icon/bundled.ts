@@ -1,3 +1,4 @@
+import { askedColor } from "../../core/color.ts";
 import { isIn, padded } from "../../core/intent/english.ts";
 import type { Span } from "../../core/intent/intent.ts";
 import { quote } from "../../core/intent/unmet.ts";
@@ -6,7 +7,6 @@ import { type AssetRecord, textOf } from "../../core/ledger/record.ts";
 import type { Check, Decline, Offers, ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import { brandAskedFor, brandKey } from "../logo/brand-name.ts";
-import { askedColor } from "../shared/css-color.ts";
 import { inkingOf, showsColor } from "../shared/ink.ts";
 import { checkPack, readIndex, readItem } from "../shared/pack.ts";
 import { recordedSize } from "../shared/size.ts";

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { askedColor } from "../../core/color.ts";
 import type { Intent } from "../../core/intent/intent.ts";
 import { publicForm } from "../../core/net/public-form.ts";
 import { fetchJson } from "../../core/net/service/client.ts";
@@ -7,7 +8,6 @@ import type { Offer, Offers, ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import { match } from "../matching/match.ts";
 import { searchQueries } from "../matching/search.ts";
-import { askedColor } from "../shared/css-color.ts";
 import { inkingOf } from "../shared/ink.ts";
 import { isFreeLicense, needsCredit } from "../shared/licenses.ts";
 import { callFor, clipped, hasHad } from "../shared/open-catalogues.ts";

@@ -1,8 +1,8 @@
+import { askedColor } from "../../core/color.ts";
 import { hashBytes } from "../../core/fs/hash.ts";
 import { type AssetRecord, textOf } from "../../core/ledger/record.ts";
 import type { Check, Decline, Offer, Offers, ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
-import { askedColor } from "../shared/css-color.ts";
 import { looksLike, showsColor, withOwnIds } from "../shared/ink.ts";
 import { needsCredit } from "../shared/licenses.ts";
 import { checkPack, readItem } from "../shared/pack.ts";
@@ -51,7 +51,7 @@ export async function* offers(request: MediaRequest, { had }: ProviderContext): 
       ? { reason: `${brand.title} has no one-colour artwork`, fix: "Leave out --color." }
       : {
           reason: `${brand.title} has no artwork without what is ruled out`,
-          nearest: [`${brand.title} logo`],
+          fix: "Pass --color to print it in one colour.",
         };
   }
   for (const printing of printings) {
@@ -69,14 +69,17 @@ export async function* offers(request: MediaRequest, { had }: ProviderContext): 
 }
 
 export async function* restore(record: AssetRecord): Offers {
-  const slug = String(record.provenance?.library_key);
+  if (!record.provenance?.trademark) return { reason: "it is no bundled logo" };
+  const slug = String(record.provenance.library_key);
   const brand = { ...readItem<Brand>("logos", slug), slug };
   for (const artwork of brand.artworks) {
     const printing = { artwork, ink: textOf(record.provenance?.color), kind: "logo" };
     const svg = drawn(printing, recordedSize(record));
     // The first release kept the collection's own ids.
-    for (const each of new Set([withOwnIds(svg), svg]))
-      yield toOffer(brand, printing, each, recordedSize(record));
+    for (const each of [withOwnIds(svg), svg]) {
+      if ((await hashBytes(each)) === record.sha256)
+        yield toOffer(brand, printing, each, recordedSize(record));
+    }
   }
   return { reason: `${brand.title} has no such artwork` };
 }
@@ -101,7 +104,10 @@ function printingsOf(brand: Brand, variant: Variant, wish: Wish, color: string |
     plain && ink ? [{ ...plain, ink, kind: `${isWordmark ? "wordmark" : "logo"} in one colour` }] : [];
   if (color || (plain && wish.ink)) return inOne(color ?? wish.ink);
   const own = artworksOf(variant).filter(isAllowed);
-  return own.length > 0 ? own : inOne(variant.endsWith("dark") ? "#ffffff" : "#000000").filter(isAllowed);
+  // With an entity the answer becomes the brand's default, which a spare ink must not.
+  return own.length > 0 || wish.byFlags
+    ? own
+    : inOne(variant.endsWith("dark") ? "#ffffff" : "#000000").filter(isAllowed);
 }
 
 function sizeOf({ aspect }: Artwork): Size {
@@ -125,6 +131,7 @@ function toOffer(
   return {
     content: { bytes: Buffer.from(svg) },
     source: "bundled",
+    honours: ["variant"],
     description: `${brand.title} ${kind}`,
     provenance: {
       library_key: brand.slug,

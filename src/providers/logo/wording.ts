@@ -27,6 +27,8 @@ export interface Wish {
   ink?: string;
   /** Another colour in words. It may be the mark's own: "green WhatsApp logo". */
   color?: string;
+  /** Whether flags chose the variant, and the words did not. */
+  byFlags: boolean;
   refusedColors: string[];
   refusesWordmark: boolean;
   /** A part of the mark that is to be left out, which no source can do. */
@@ -76,6 +78,7 @@ export function wishOf(request: MediaRequest, title = ""): Wish {
     variant,
     ink: isMono && !byFlags ? (onDark ? WHITE : BLACK) : undefined,
     color: stated?.color,
+    byFlags,
     refusedColors,
     refusesWordmark: says(refused, "wordmark name word"),
     refusedPart: refused.find(({ text }) => isIn(DEPICTED, text))?.text,

@@ -1,7 +1,7 @@
+import { colorsIn, parseColor, toHex } from "../../core/color.ts";
 import { isIn, MODIFIERS } from "../../core/intent/english.ts";
 import { type Intent, type Span, type Word, wordsAt } from "../../core/intent/intent.ts";
 import { listHas } from "../../core/intent/words.ts";
-import { colorsIn, parseColor, toHex } from "./css-color.ts";
 
 /** What an intent says of the colour of an icon or a logo. Colours are hex. */
 export interface Inking {

@@ -3,10 +3,9 @@ import { join } from "node:path";
 import { hasCode, MediaError, NOT_PERMITTED } from "../../errors.ts";
 import { measureInPlace } from "../../freeze/measure.ts";
 import { answering, hasEntity } from "../../key.ts";
-import { type AssetRecord, entityOf, type MediaFacts, promptOf } from "../../ledger/record.ts";
+import { type AssetRecord, entityOf, type MediaFacts, promptOf, type Unmet } from "../../ledger/record.ts";
 import { MEDIA_TYPES, type MediaType, typeAnswers } from "../../media-types.ts";
 import { adoptedFields } from "../../own-files/adopt.ts";
-import { nameScorer } from "../../own-files/name-match.ts";
 import { type OwnFile, scanOwnFiles, statedAudioTypes } from "../../own-files/scan.ts";
 import type { MediaRequest } from "../../request.ts";
 import { type Answer, cached, type Job, type PendingAnswer } from "../job.ts";
@@ -21,13 +20,18 @@ export async function fromOwnFiles(job: Job): Promise<Answer | PendingAnswer | u
   if (!takesFilesByName(request)) return undefined;
   const files = scanOwnFiles(request.project).filter((file) => canAnswer(file, request.type));
   if (files.length === 0) return undefined;
+  const { nameScorer, unmetByName } = await import("../../own-files/name-match.ts");
   const scoreOf = nameScorer(request);
   const ranked = files
     .map((file) => ({ file, score: scoreOf(file.name) }))
     .filter(({ file, score }) => score > 0 && !belongsToTemplate(request.project, file))
     .sort((a, b) => b.score - a.score);
   for (const { file } of ranked) {
-    const answer = await answerWith(job, file);
+    const answer = await answerWith(
+      job,
+      file,
+      unmetByName(request, file.name, "the name of your file does not say so"),
+    );
     if (answer) return answer;
   }
   return undefined;
@@ -43,7 +47,7 @@ function canAnswer({ kind, path }: OwnFile, type: MediaType): boolean {
   if (!MEDIA_TYPES[type].accepts.includes(kind)) return false;
   if (kind === "audio") return statedAudioTypes(path).length === 0 || statedAudioTypes(path).includes(type);
   if (kind === "video" || /\.(svg|png)$/i.test(path)) return true;
-  return /\.ico$/i.test(path) === (type !== "image");
+  return /\.ico$/i.test(path) === (MEDIA_TYPES[type].small === true);
 }
 
 /** An installed component's own pictures, and a template's previews and textures, are not the film's media. */
@@ -57,7 +61,11 @@ function belongsToTemplate(project: string, { path }: OwnFile): boolean {
   );
 }
 
-async function answerWith(job: Job, file: OwnFile): Promise<Answer | PendingAnswer | undefined> {
+async function answerWith(
+  job: Job,
+  file: OwnFile,
+  unmet: Unmet[],
+): Promise<Answer | PendingAnswer | undefined> {
   const { request } = job;
   const [recorded] = job.ledger.at(file.path);
   if (recorded && !mayAnswer(recorded, request)) return undefined;
@@ -69,7 +77,11 @@ async function answerWith(job: Job, file: OwnFile): Promise<Answer | PendingAnsw
   );
   if (!measured || !meetsWishes(request, file, measured.fields)) return undefined;
   if (recorded) return checkedHit(job, recorded);
-  const fields = answering(job.key, { ...adoptedFields(file), ...measured.fields });
+  const fields = answering(job.key, {
+    ...adoptedFields(file),
+    ...measured.fields,
+    unmet: unmet.length > 0 ? unmet : undefined,
+  });
   return {
     enter(transaction) {
       const rival = transaction.ledger.at(file.path).find((line) => !line.removed);
@@ -89,7 +101,11 @@ function mayAnswer(record: AssetRecord, { type, entity, variant }: MediaRequest)
 /** A longer or larger file can be cut or scaled down; a shorter or smaller one cannot be made to fit. */
 function meetsWishes(request: MediaRequest, { path }: OwnFile, facts: MediaFacts): boolean {
   const { duration = 0, width = 0, height = 0 } = facts;
-  if (request.type === "sfx" && statedAudioTypes(path).length === 0 && duration > LONGEST_UNLABELLED_EFFECT)
+  if (
+    MEDIA_TYPES[request.type].small &&
+    statedAudioTypes(path).length === 0 &&
+    duration > LONGEST_UNLABELLED_EFFECT
+  )
     return false;
   if (request.duration && facts.duration && duration < request.duration * 0.95) return false;
   if (!request.size || !facts.width || /\.svg$/i.test(path)) return true;

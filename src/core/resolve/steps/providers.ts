@@ -79,7 +79,8 @@ async function assetOf(job: Job, provider: Provider, offer: StagedOffer): Promis
     options: offer.followsDesign && { design_sha256: await designHash(request.project) },
     another: request.another || undefined,
   };
-  const unmet = [...(offer.unmet ?? []), ...ignoredOptions(job, provider, offer)];
+  const unmarked = offer.marks ? (await import("../../intent/unmet.ts")).unmetOf(offer.marks) : [];
+  const unmet = [...unmarked, ...(offer.unmet ?? []), ...ignoredOptions(job, provider, offer)];
   const fields = {
     source,
     description,

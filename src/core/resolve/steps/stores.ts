@@ -3,6 +3,7 @@ import { fieldOf, isIngested, type RecordFields } from "../../ledger/record.ts";
 import { MEDIA_TYPES, rulesOf } from "../../media-types.ts";
 import { stageFromStore } from "../../store/access.ts";
 import { isShareable, type Store, type StoredRecord } from "../../store/store.ts";
+import { isRuledOut } from "../differences.ts";
 import { type Job, newAsset, type PendingAnswer, stageOptions } from "../job.ts";
 import { committableOrigin } from "../origin.ts";
 
@@ -16,6 +17,7 @@ export async function fromStores(
   for (const [position, store] of stores.entries()) {
     for (const row of matchesFor(job.key, await store.find(job.key), "global")) {
       if (!isShareable(row) || wasRejected(row, job) || isNoMark(row, job) || !accepts(row)) continue;
+      if (await isRuledOut(row, job)) continue;
       const staged = await stageFromStore(store, row.sha, row, stageOptions(job, "the cached file"));
       if (!staged) continue;
       return {

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { askedColor, requireColor, toHex, toOklch } from "../../../core/color.ts";
 import { decodeText } from "../../../core/fs/text.ts";
 import { publicForm } from "../../../core/net/public-form.ts";
 import { fetchCatalogue } from "../../../core/net/service/catalogue.ts";
@@ -6,7 +7,6 @@ import { fetchBytes, listOf } from "../../../core/net/service/client.ts";
 import { type Service, serviceUrl } from "../../../core/net/service/service.ts";
 import type { Offers, ProviderContext } from "../../../core/provider.ts";
 import type { MediaRequest } from "../../../core/request.ts";
-import { askedColor, requireColor, toHex, toOklch } from "../../../core/color.ts";
 import { looksLike } from "../../shared/ink.ts";
 import { isFreeLicense } from "../../shared/licenses.ts";
 import { callFor, clipped, hasHad } from "../../shared/open-catalogues.ts";
