@@ -233,8 +233,11 @@ function wordsOf(tokens: readonly Token[], vocabulary: Vocabulary): Word[] {
       if (!joined && role !== "placement") open(role === "negated" && text === "like" ? role : "detail");
     } else if (!isFiller(word, vocabulary) && !(text === "free" && previous?.hyphenated)) {
       word.kind = isModifier(word, vocabulary) ? "modifier" : "thing";
-      word.isWish =
-        clause.wishes && role !== "negated" && !isIn(PRAISE, text) && !listHas(vocabulary.context, word.stem);
+      // The numbers of "scene 4" and "whoosh_02" only label it.
+      const isLabel =
+        /^0\d+$/.test(text) || (/^\d+$/.test(text) && /^(scene|shot|slide|take)$/.test(previous?.text ?? ""));
+      const isIdle = isLabel || isIn(PRAISE, text) || listHas(vocabulary.context, word.stem);
+      word.isWish = clause.wishes && role !== "negated" && !isIdle;
       negatesNext = false;
     }
   }

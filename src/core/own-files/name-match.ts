@@ -1,3 +1,4 @@
+import { isIn, padded } from "../intent/english.ts";
 import { type Intent, isWanted, readIntent, ruledOut, type Vocabulary, type Word } from "../intent/intent.ts";
 import { quote, unmetOf } from "../intent/unmet.ts";
 import { splitWords, stem } from "../intent/words.ts";
@@ -20,9 +21,11 @@ const VOCABULARY: Vocabulary = {
     }),
 };
 
-/** Modifiers that may be all of a name, as in `gentle.mp3`. Colours and sizes may not. */
-const QUALITIES =
-  /^(soft|hard|loud|quiet|fast|slow|quick|deep|heavy|gentle|subtle|sharp|smooth|cinematic|bright|calm|epic|happy|playful|dramatic)$/;
+/** Colours, sizes and versions. Any other modifier may be all of a name, as in `gentle.mp3`. */
+const VARIANTS =
+  padded(`red orange yellow green blue purple violet pink brown black white grey gray gold silver teal
+  cyan navy magenta dark light small medium large big tiny huge short long wide tall full mini final new old main
+  ${VOCABULARY.modifiers} ${VOCABULARY.context}`);
 const OPPOSITES =
   `up/down left/right on/off in/out open/close plus/minus add/remove start/stop start/end intro/outro success/error
   success/fail win/lose day/night sunrise/sunset front/back`
@@ -35,8 +38,9 @@ export function nameScorer(request: MediaRequest): (name: string) => number {
   const { byName, mark } = rulesOf(request.type);
   const intent = readIntent(request.intent, VOCABULARY);
   const entityText = wordsOf(entity ?? "").join("");
+  // "Calendly" ends as a modifier does.
   const isSubject = ({ kind, text }: Word): boolean =>
-    kind === "thing" && meaningfulWords(text).size > 0 && !entityText.includes(text);
+    (kind === "thing" || text.endsWith("ly")) && meaningfulWords(text).size > 0 && !entityText.includes(text);
   const said = intent.words.filter(({ role }) => role !== "negated");
   // "Chime as the title lands" asks for no title.
   const wanted = said.filter((word) => isSubject(word) && (!word.isUse || intent.subject.includes(word)));
@@ -57,12 +61,12 @@ export function nameScorer(request: MediaRequest): (name: string) => number {
     const namesMore = subjects.some((word) => !has(said, word));
     const asksMore = wanted.some((word) => !has(subjects, word));
     // `apple-pie.png` is not Apple's logo, and `google-drive.svg` no icon of a hard drive.
-    const qualifies = said.some((word) => QUALITIES.test(word.text) && !has(named.words, word));
+    const qualifies = said.some((word) => isQuality(word) && word.isWish && !has(named.words, word));
     if (namesMore && (byName === "exact" || (byName === "narrow" && (asksMore || qualifies)))) return 0;
     // Where both say more, one word is enough only if it is the thing asked for: `door-bell` is no door slam.
     if (namesMore && asksMore && shared.length < 2 && !(intent.head && has(shared, intent.head))) return 0;
     const onEntityAlone = entity !== undefined && (mark || !asksMore);
-    const onQualityAlone = common.some(({ text }) => QUALITIES.test(text)) && !namesMore && !asksMore;
+    const onQualityAlone = common.some(isQuality) && !namesMore && !asksMore;
     if (shared.length === 0 && !onEntityAlone && !onQualityAlone) return 0;
     // Of two names that share as much, the one with less besides is the closer.
     return 2 * shared.length + common.length + 1 / (2 + named.words.length - common.length);
@@ -95,6 +99,10 @@ export function unmetByName(
     ...unmetOf({ intent, answered, why }),
     ...unsure.map((word) => ({ wish: `not ${quote(intent, [word])}`, why })),
   ];
+}
+
+function isQuality({ kind, text }: Word): boolean {
+  return kind === "modifier" && !isIn(VARIANTS, text) && !/\d/.test(text);
 }
 
 function has(words: readonly Word[], word: Pick<Word, "stem">): boolean {

@@ -13,6 +13,7 @@ import { recordedSize } from "../shared/size.ts";
 import { COLLECTIONS, type EmojiIndex, type IconEntry, type IconIndex, splitKey } from "./catalogue.ts";
 import { iconOffer, inkFor } from "./draw.ts";
 import { asksForEmoji, type Finding, findIcons, readIconIntent } from "./find.ts";
+import { CARRIERS } from "./vocabulary.ts";
 
 /** The blocks that hold emoji, as ranges: a Unicode property class takes milliseconds to compile. */
 const EMOJI_CHARACTERS = /[\u{1f1e6}-\u{1f1ff}]{2}|[\u2300-\u2bff\u{1f000}-\u{1faff}](?:\u200d.)*/u;
@@ -47,12 +48,13 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
     const color = givenColor ?? inkFor(inking);
     if (!color) return { reason: "every plain colour is ruled out", fix: "Name one with --color." };
     const key = (fill && entry.filled) || entry.key;
+    const carriers = intent.subject.filter(({ stem }) => listHas(CARRIERS, stem));
     const inked = inking.ink?.color === color ? [inking.ink] : [];
     yield {
       ...iconOffer({ key, shows: entry.shows, color, size: request.size }),
       marks: {
         intent,
-        answered: [...answered, ...inking.ground, ...inked],
+        answered: [...answered, ...carriers, ...inking.ground, ...inked],
         why: `the nearest icon is ${asIntent(entry)}`,
       },
       unmet:

@@ -30,7 +30,7 @@ export function readIconIntent(text: string, foreign?: string): Intent {
   const follows = intent.words.some((word) => word.kind === "thing" && word.start < kind.start);
   const reread = (word: Word): Word => {
     if (word.role === "negated") return word;
-    if (shown && word.start < kind.start && word.kind === "thing")
+    if (shown && word.start < kind.start && (word.kind === "thing" || !word.isWish))
       return { ...word, kind: "filler", isWish: false };
     if (shown && word.phrase === shown.phrase)
       return { ...word, role: "subject", isWish: word.kind === "thing" || word.isWish };

@@ -27,7 +27,7 @@ export const KINDS = "icon emoji symbol glyph";
 
 /** Words that name many things. The word before says which, and so may not go unanswered: "network switch". */
 export const MANY_THINGS = `switch flag board bank pad driver cell tank mouse bat horse pig dog fish fly bug buffalo
-fruit candy cone pie horn chime tie ring trap dollar window`;
+fruit candy cone pie horn chime tie trap dollar window`;
 
 export const FIGURES = "man woman person people hand";
 

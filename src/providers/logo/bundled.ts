@@ -13,6 +13,8 @@ import { type FoundBrand, findBrand, titlesNear } from "./brands.ts";
 import { type Wish, wishOf } from "./wording.ts";
 
 const LONGEST_SIDE = 512;
+/** Wider artwork is a name written out. */
+const WIDEST_MARK = 3;
 const LONGEST_QUOTE = 60;
 const DESCRIPTIONS: Record<Variant, string> = {
   light: "logo, for a light background",
@@ -51,7 +53,7 @@ export async function* offers(request: MediaRequest, { had }: ProviderContext): 
       ? { reason: `${brand.title} has no one-colour artwork`, fix: "Leave out --color." }
       : {
           reason: `${brand.title} has no artwork without what is ruled out`,
-          fix: "Pass --color to print it in one colour.",
+          fix: wish.refusesWordmark ? undefined : "Pass --color to print it in one colour.",
         };
   }
   for (const printing of printings) {
@@ -93,7 +95,9 @@ function printingsOf(brand: Brand, variant: Variant, wish: Wish, color: string |
   const artworksOf = (name: Variant): Printing[] =>
     (brand.variants[name] ?? []).flatMap(({ artwork: at, ink }) => {
       const artwork = brand.artworks[at];
-      const isRefused = wish.refusesWordmark && brand.variants.wordmark?.some((each) => each.artwork === at);
+      const isLettering =
+        brand.variants.wordmark?.some((each) => each.artwork === at) || (artwork?.aspect ?? 0) > WIDEST_MARK;
+      const isRefused = wish.refusesWordmark && isLettering;
       return artwork && !isRefused ? { artwork, ink, kind: DESCRIPTIONS[name] } : [];
     });
   const isAllowed = (printing: Printing): boolean =>

@@ -22,7 +22,8 @@ export const LOOKS =
   padded(`current latest new full small large flat simple clean crisp round transparent high
   quality resolution hi-res high-res high-quality high-resolution white black blue green red orange yellow purple
   golden light dark mono monochrome color colour colored coloured colorful colourful full-color full-colour
-  multicolor multicolour multi-color multi-colour text ${MASCOTS}
+  multicolor multicolour multi-color multi-colour animated spinning glowing neon 3d glossy outline outlined gold
+  silver pink grey gray square circular horizontal vertical old text ${MASCOTS}
   de del do da du di von`);
 
 /** What a mark shows, or what its brand does. As `LOOKS`, but only after the name: "Gmail envelope". */

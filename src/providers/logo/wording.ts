@@ -4,7 +4,7 @@ import type { Marks } from "../../core/intent/unmet.ts";
 import { says, splitWords } from "../../core/intent/words.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import { inkingOf } from "../shared/ink.ts";
-import { brandAskedFor } from "./brand-name.ts";
+import { brandAskedFor, isSameBrand } from "./brand-name.ts";
 import { DEPICTED, LEADING_FILLER, LOGO_WORDS, TRAILING_FILLER } from "./filler.ts";
 
 const VOCABULARY: Vocabulary = {
@@ -42,7 +42,9 @@ export function wishOf(request: MediaRequest, title = ""): Wish {
   const intent = readIntent(request.intent, VOCABULARY);
   const name = splitWords(`${title} ${brandAskedFor(request)}`);
   const isName = ({ start, end }: Word): boolean =>
-    splitWords(intent.text.slice(start, end)).every((part) => name.includes(part));
+    splitWords(intent.text.slice(start, end)).every(
+      (part) => name.includes(part) || isSameBrand(part, title),
+    );
   const { ink: stated, ruledOut: refusedColors, isOnDark, ground } = inkingOf(intent, name);
   const refused = ruledOut(intent).filter((word) => !isName(word));
   const said = (text: string): Word[] =>
@@ -81,7 +83,8 @@ export function wishOf(request: MediaRequest, title = ""): Wish {
     byFlags,
     refusedColors,
     refusesWordmark: says(refused, "wordmark name word"),
-    refusedPart: refused.find(({ text }) => isIn(DEPICTED, text))?.text,
+    refusedPart: refused.find(({ text }, at) => isIn(DEPICTED, text) && refused[at - 1]?.kind !== "thing")
+      ?.text,
     marks,
   };
 }

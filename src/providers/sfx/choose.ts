@@ -10,6 +10,7 @@ import { FOREIGN, FREELY_QUALIFIED, MATERIALS, OBJECTS, ON_SCREEN, VOCABULARY } 
 const COST_PER_DOUBLING = 12;
 /** A length in words is met within this many doublings: about a quarter. */
 const NEAR_ENOUGH = 0.33;
+const [SHORT_SECONDS, LONG_SECONDS] = [0.6, 3];
 const ADJECTIVE = /...(ed|[^aeort]y)$/;
 
 export interface Choice {
@@ -34,7 +35,13 @@ export function chooseSounds(
     (seconds && entry.key === family ? Math.min(score, (matches[1]?.score ?? score) + 1) : score) -
     COST_PER_DOUBLING * doublings(entry);
   const marksOf = ({ entry, answered }: Match<Sound>): Marks => {
-    const described = intent.words.filter(({ stem }) => listHas(splitWords(entry.description), stem));
+    const { description, duration = Number.NaN } = entry;
+    const known = splitWords(
+      `${description} ${duration <= SHORT_SECONDS ? "short" : ""} ${duration >= LONG_SECONDS ? "long" : ""}`,
+    );
+    const described = intent.words.filter(
+      ({ text, stem }) => listHas(known, stem) || known.includes(text.replace(/y$/, "")),
+    );
     // A moment is where the caller will place the sound.
     const figures = intent.figures.filter(
       (figure) =>
@@ -97,7 +104,9 @@ function doubtsOf({ entry, byTag, unanswered, named, answered }: Match<Sound>, {
     return [...unanswered, ...left.filter(({ stem }) => listHas(FOREIGN, stem))];
   if (entry.tolerance !== undefined && entry.tolerance !== "none") return [];
   // The sound of one real thing may be "stone" or "hurried", but a "receipt printer" is another machine.
-  const objects = left.filter(({ stem, phrase }) => phrase === named[0]?.phrase && listHas(OBJECTS, stem));
+  const objects = left.filter(
+    ({ stem, phrase }) => phrase === named[0]?.phrase && listHas(OBJECTS, stem) && !says(named, MATERIALS),
+  );
   return [
     ...unanswered.filter(({ text, stem }) => !listHas(MATERIALS, stem) && !ADJECTIVE.test(text)),
     ...objects,

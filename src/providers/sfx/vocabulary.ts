@@ -67,7 +67,7 @@ bullet arrow ring stick seat`;
 
 /** They change how a thing sounds, and leave it the same thing: "stone footsteps". */
 export const MATERIALS = `stone rock gravel marble brick concrete tile sand mud grass snow ice carpet leather cloth
-wood metal steel iron brass tin ceramic rubber cardboard pavement`;
+wood metal steel iron brass tin ceramic rubber paper cardboard pavement`;
 
 /** Things with a sound of their own that the library lacks. "Dolphin click" must not get a UI click. */
 export const FOREIGN = `animal dog puppy cat kitten bird crow owl duck goose chicken rooster cow horse pig sheep goat
@@ -92,7 +92,7 @@ const ALIKE = {
   fast: "quick, quickly, rapid, rapidly, swift, speedy",
   big: "huge, massive, large, giant, powerful",
   cinematic: "epic, trailer, dramatic",
-  distant: "far, faraway, distance",
+  distant: "far, far away, far off, faraway, distance",
   digital: "electronic, cyber",
   scifi: "sci fi, futuristic",
   dark: "ominous, sinister, menacing, foreboding, brooding",

@@ -26,7 +26,7 @@ export function inkingOf(intent: Intent, depicted: readonly string[]): Inking {
     const isPlaced =
       word.role === "placement" && words.findLast(({ phrase }) => phrase < word.phrase)?.text !== "in";
     const after = words.slice(at, at + 3).filter(({ phrase }) => phrase === word.phrase);
-    const groundAt = after.findIndex(({ stem }) => listHas(GROUNDS, stem));
+    const groundAt = after.findIndex(({ text, stem }) => listHas(GROUNDS, stem) && !depicted.includes(text));
     return isPlaced || (groundAt >= 0 && after.slice(0, groundAt).every(({ kind }) => kind === "modifier"));
   });
   const inking: Inking = {
