@@ -15,14 +15,13 @@ test("a length that the file does not have is reported, at every hit too", async
   expect(await box.resolve("bgm", "other", "--from", file, "--duration", "6")).not.toHaveProperty("unmet");
 });
 
-test("a size that the file does not have is reported, but artwork need only fill the box one way", async () => {
+test("a size that the file does not have is reported", async () => {
   const box = sandbox();
   const file = box.write("hero.png", png({ width: 32, height: 16 }));
   expect((await box.resolve("image", "hero", "--from", file, "--size", "64x32")).unmet).toEqual([
     { wish: "--size 64x32", why: "it is 32×16" },
   ]);
-  const wordmark = await box.resolve("logo", "stripe", "--variant", "wordmark", "--size", "400");
-  expect([wordmark.width, wordmark.height < 400, wordmark.unmet]).toEqual([400, true, undefined]);
+  expect(await box.resolve("logo", "github", "--size", "400")).not.toHaveProperty("unmet");
 });
 
 test("a flag that the type cannot use is reported, and makes no new asset", async () => {

@@ -17,16 +17,19 @@ async function withOwnLogo() {
   return { box, own };
 }
 
-test.each(["missing", "a pointer"])("a user's own logo that is %s is never replaced by the stock one", async (how) => {
-  const { box, own } = await withOwnLogo();
-  dropCache(box);
-  if (how === "a pointer") box.write(own.path, POINTER);
-  const failed = await logo(box);
-  expect(failed).toMatchObject({ ok: false, code: "asset_missing", id: own.id });
-  expect(failed.fix).toContain(how === "missing" ? "Put the file back" : "git lfs pull");
-  renameSync(join(box.root, "away.png"), box.path(own.path));
-  expect(await logo(box)).toMatchObject({ id: own.id, sha256: own.sha256 });
-});
+test.each(["missing", "a pointer"])(
+  "a user's own logo that is %s is never replaced by the stock one",
+  async (how) => {
+    const { box, own } = await withOwnLogo();
+    dropCache(box);
+    if (how === "a pointer") box.write(own.path, POINTER);
+    const failed = await logo(box);
+    expect(failed).toMatchObject({ ok: false, code: "asset_missing", id: own.id });
+    expect(failed.fix).toContain(how === "missing" ? "Put the file back" : "git lfs pull");
+    renameSync(join(box.root, "away.png"), box.path(own.path));
+    expect(await logo(box)).toMatchObject({ id: own.id, sha256: own.sha256 });
+  },
+);
 
 test("behind a pointer, the cache's copy of the user's file still answers", async () => {
   const { box, own } = await withOwnLogo();
@@ -67,7 +70,9 @@ test("a companion is restored by a hit, checked by verify, and reused with its a
   expect(box.read(voice.word_timings)).toBe(timings);
 
   box.write(voice.word_timings, "[]");
-  expect((await box.json(["verify"])).problems).toMatchObject([{ kind: "changed", path: voice.word_timings }]);
+  expect((await box.json(["verify"])).problems).toMatchObject([
+    { kind: "changed", path: voice.word_timings },
+  ]);
   await box.run(["verify", "--fix"]);
   expect(box.read(voice.word_timings)).toBe(timings);
 

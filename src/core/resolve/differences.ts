@@ -75,14 +75,9 @@ function unmetLength({ type, duration }: AssetRecord, asked: unknown): Unmet[] {
   return [{ wish: flagText("duration", asked), why }];
 }
 
-function unmetSize({ width, height, transparent }: AssetRecord, asked: unknown): Unmet[] {
-  if (typeof asked !== "string" || !width || !height) return [];
-  const [across = 0, down = 0] = asked.split("x").map(Number);
-  // Artwork keeps its shape, so it is enough that it fills the box one way.
-  const fills = transparent
-    ? Math.max(width / across, height / down) === 1
-    : width === across && height === down;
-  return fills ? [] : [{ wish: flagText("size", asked), why: `it is ${width}×${height}` }];
+function unmetSize({ width, height }: AssetRecord, asked: unknown): Unmet[] {
+  if (asked === undefined || !width || !height || asked === `${width}x${height}`) return [];
+  return [{ wish: flagText("size", asked), why: `it is ${width}×${height}` }];
 }
 
 /** Whether the request holds every word of the entry's name, such as "click-soft" in "soft clicks". */

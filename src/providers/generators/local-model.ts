@@ -5,7 +5,13 @@ import { findTool } from "../../core/process/find-tool.ts";
 import { expectOutput } from "../../core/process/outcome.ts";
 import { runTool } from "../../core/process/run-tool.ts";
 import { toolCheck } from "../../core/process/tool-check.ts";
-import type { Check, Decline, Offers, ProviderContext } from "../../core/provider.ts";
+import {
+  type Check,
+  type Decline,
+  NOT_INSTALLED,
+  type Offers,
+  type ProviderContext,
+} from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import { errorRow, row } from "../shared/doctor-rows.ts";
 import type { Size } from "../shared/size.ts";
@@ -47,6 +53,12 @@ export function installedModels(generator: Generator): Installed[] {
     const path = findTool(model.program);
     return path ? { ...model, path } : [];
   });
+}
+
+/** The programs run on Apple Silicon, so elsewhere installing one is no fix. */
+export function notInstalled({ howToInstall }: Generator): Decline {
+  const canRun = process.platform === "darwin" && process.arch === "arm64";
+  return { reason: NOT_INSTALLED, fix: canRun ? howToInstall : undefined };
 }
 
 /** Generates with the best downloaded model that fits free memory, and with the next if that one fails. */

@@ -1,6 +1,13 @@
 import type { Check, Offers, ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
-import { type Generator, generate, generatorChecks, installedModels, type Model } from "./local-model.ts";
+import {
+  type Generator,
+  generate,
+  generatorChecks,
+  installedModels,
+  type Model,
+  notInstalled,
+} from "./local-model.ts";
 
 const FRAME_RATE = 24;
 /** A clip is one frame and then groups of this many. */
@@ -31,7 +38,7 @@ const LTX: Generator = {
 };
 
 export async function* offers(request: MediaRequest, context: ProviderContext): Offers {
-  if (installedModels(LTX).length === 0) return { reason: "not installed", fix: LTX.howToInstall };
+  if (installedModels(LTX).length === 0) return notInstalled(LTX);
   if (request.avatarId || request.voiceId || request.lang) {
     return { reason: "makes scenes, and has no avatar, voice or language to choose" };
   }
