@@ -64,7 +64,7 @@ export async function inspect(content: Content, options: InspectOptions): Promis
     if (type) checkSuits(measured, type, name);
     const { kind, extension } = measured.format;
     const warning = codecWarning(measured, kind === "video" && accepts.includes("video"), name);
-    return { kind, extension, facts: measured.facts, warning };
+    return { kind, extension, facts: measured.facts, ...(warning && { warning }) };
   } finally {
     source.close();
   }
