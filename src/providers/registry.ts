@@ -8,8 +8,10 @@ function provider(name: string, reach: Reach, load: Provider["load"], ...honours
 const SPOKEN: OptionName[] = ["voice_id", "lang"];
 const MARKED: OptionName[] = ["variant", "color"];
 
-const heygenSounds = provider("heygen.audio.sounds", "network", () => import("./heygen/sounds.ts"));
-const heygenAssets = provider("heygen.asset.search", "network", () => import("./heygen/assets.ts"), "color");
+const heygen = (search: "soundOffers" | "assetOffers") => async () =>
+  (await import("./heygen/install.ts")).searching(search);
+const heygenSounds = provider("heygen.audio.sounds", "network", heygen("soundOffers"));
+const heygenAssets = provider("heygen.asset.search", "network", heygen("assetOffers"), "color");
 
 export const PROVIDERS: Registry = {
   bgm: [

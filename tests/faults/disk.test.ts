@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { appendFileSync, mkdirSync, readFileSync, rmSync, statfsSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { measureInPlace } from "../../src/core/freeze/measure.ts";
-import { despiteHolds } from "../../src/core/fs/windows-holds.ts";
+import { despiteHolds } from "../../src/core/fs/entries.ts";
 import { commit } from "../../src/core/ledger/commit.ts";
 import { fileState } from "../../src/core/ledger/file-state.ts";
 import { jsonLines, sandboxWithSounds, sha256 } from "../support/library.ts";

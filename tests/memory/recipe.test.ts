@@ -1,7 +1,7 @@
 import { expect, test } from "bun:test";
 import { readdirSync, renameSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { recipeSlug } from "../../src/core/memory/recipes/slug.ts";
+import { recipeSlug } from "../../src/core/memory/recipes/recipe-file.ts";
 import { sandbox, writeFile } from "../support/sandbox.ts";
 import {
   approvedVideo,

@@ -1,7 +1,6 @@
 import { afterEach, describe, expect, test } from "bun:test";
 import fc from "fast-check";
-import { checkAddresses, isPublicAddress } from "../../src/core/net/guard.ts";
-import { checkIngestUrl } from "../../src/core/net/ingest-url.ts";
+import { checkAddresses, checkIngestUrl, isPublicAddress } from "../../src/core/net/guard.ts";
 import { proxyFor } from "../../src/core/net/proxy.ts";
 import { publicForm } from "../../src/core/net/public-form.ts";
 

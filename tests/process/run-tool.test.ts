@@ -1,6 +1,6 @@
 import { expect, test } from "bun:test";
 import { join } from "node:path";
-import { commandBehindShim } from "../../src/core/process/npm-shim.ts";
+import { commandBehindShim } from "../../src/core/process/find-tool.ts";
 import { runTool } from "../../src/core/process/run-tool.ts";
 import { isRunning } from "../support/processes.ts";
 import { sandbox, writeFile } from "../support/sandbox.ts";

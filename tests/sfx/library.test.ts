@@ -3,11 +3,11 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chooseSounds } from "../../src/providers/sfx/choose.ts";
-import { openLibrary } from "../../src/providers/sfx/library.ts";
+import { openEmbeddedLibrary } from "../../src/providers/sfx/library.ts";
 import { repository, scratchFolder } from "../support/sandbox.ts";
 
 const folder = join(repository, "assets/sfx");
-const library = await openLibrary();
+const library = openEmbeddedLibrary();
 const { sounds } = library;
 const chosen = (intent, duration) =>
   chooseSounds({ intent, duration }, sounds).sounds.map(({ sound }) => sound.key);

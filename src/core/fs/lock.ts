@@ -1,10 +1,9 @@
 import { readFileSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { hasCode, MediaError, NOT_PERMITTED } from "../errors.ts";
-import { namesIn, remove } from "./entries.ts";
+import { despiteHolds, namesIn, remove } from "./entries.ts";
 import { hasDied, type Owner, thisProcess } from "./owner.ts";
 import { lookAt } from "./project-paths.ts";
-import { despiteHolds } from "./windows-holds.ts";
 import { createFile } from "./write.ts";
 
 /** The original's rule, so that both tools agree on when a lock is free. */

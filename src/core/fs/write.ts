@@ -13,10 +13,9 @@ import {
 } from "node:fs";
 import { dirname } from "node:path";
 import { hasCode } from "../errors.ts";
-import { remove } from "./entries.ts";
+import { despiteHolds, remove, sleep } from "./entries.ts";
 import { refuseUtf16 } from "./json-lines.ts";
 import { tempPath } from "./temp.ts";
-import { despiteHolds, sleep } from "./windows-holds.ts";
 
 const NEWLINE = 0x0a;
 

@@ -7,8 +7,7 @@ import { type AssetRecord, isFrozen, pathsOf, RECIPE_TYPE } from "../ledger/reco
 import { tidy } from "../ledger/tidy.ts";
 import { rulesOf } from "../media-types.ts";
 import { firstFew } from "../notice.ts";
-import { findClashes } from "./clashes.ts";
-import { readProject, takeInventory } from "./inventory.ts";
+import { findClashes, readProject, takeInventory } from "./inventory.ts";
 import { isInStore, isPresent, moveToTrash, TRASH } from "./store.ts";
 
 export interface Removal {

@@ -9,7 +9,7 @@ import type { Ledger } from "../ledger/ledger.ts";
 import { type AssetRecord, isFrozen, textOf } from "../ledger/record.ts";
 import { LIMITS } from "../limits.ts";
 import { shellWord } from "../shell-word.ts";
-import { type Clash, fileClashes, findClashes } from "./clashes.ts";
+import { type Clash, fileClashes, findClashes } from "./inventory.ts";
 import { findStrays } from "./strays.ts";
 
 export interface Problem {

@@ -1,5 +1,6 @@
-import { accessSync, constants, existsSync, statSync } from "node:fs";
-import { delimiter, isAbsolute, join } from "node:path";
+import { accessSync, constants, existsSync, readFileSync, statSync } from "node:fs";
+import { basename, delimiter, dirname, isAbsolute, join } from "node:path";
+import { MediaError } from "../errors.ts";
 
 /** `.cmd` is what npm installs a command as; `runTool` starts the script behind it. */
 const WINDOWS_ENDINGS = [".exe", ".com", ".cmd"];
@@ -26,4 +27,24 @@ function isProgram(path: string): boolean {
   } catch {
     return false;
   }
+}
+
+/** How npm, pnpm and Yarn name the target of a `.cmd` shim, from the shim's own folder. */
+const SHIM_TARGET = /"%~?dp0%?\\([^"\r\n]+)"\s+%\*/;
+
+/**
+ * The program and first arguments behind a Windows `.cmd` shim. Only cmd.exe can run the shim itself,
+ * and it would read `&` or `%` in an argument as its own syntax.
+ */
+export function commandBehindShim(shim: string): [string, ...string[]] {
+  const target = SHIM_TARGET.exec(readFileSync(shim, "utf8"))?.[1];
+  const path = target && join(dirname(shim), ...target.split("\\"));
+  if (path && /\.exe$/i.test(path)) return [path];
+  const node = findTool("node");
+  if (path && node) return [node, path];
+  throw new MediaError(
+    "tool_failed",
+    `${basename(shim)} can be run only through a shell`,
+    "Put the program's .exe on PATH, or install it with npm.",
+  );
 }

@@ -2,7 +2,7 @@ import type { ChildProcess, spawn as Spawn } from "node:child_process";
 import { basename, join } from "node:path";
 import { hasCode, MediaError } from "../errors.ts";
 import { decodeText } from "../fs/text.ts";
-import { commandBehindShim } from "./npm-shim.ts";
+import { commandBehindShim } from "./find-tool.ts";
 
 const DEFAULT_OUTPUT_BYTES = 16 * 1024 * 1024;
 /** Progress bars fill stderr without end, and the cause of a failure comes last. */

@@ -6,7 +6,6 @@ import { toolCheck } from "../../core/process/tool-check.ts";
 import type { Check } from "../../core/provider.ts";
 import { errorRow, row } from "../shared/doctor-rows.ts";
 import { ask, ENVIRONMENT, UPDATE } from "./cli.ts";
-import { NOT_INSTALLED } from "./install.ts";
 
 const OLDEST_VERSION = "0.3.0";
 const TIMEOUT_MS = 10_000;
@@ -16,14 +15,14 @@ type Finding = Omit<Check, "name">;
 /** Four providers share these rows, and signing in is checked over the network. */
 let underWay: Promise<Check[]> | undefined;
 
-export function heygenChecks(localOnly: boolean): Promise<Check[]> {
-  underWay ??= runChecks(localOnly).finally(() => {
+export function heygenChecks(localOnly: boolean, howToInstall: string): Promise<Check[]> {
+  underWay ??= runChecks(localOnly, howToInstall).finally(() => {
     underWay = undefined;
   });
   return underWay;
 }
 
-async function runChecks(localOnly: boolean): Promise<Check[]> {
+async function runChecks(localOnly: boolean, howToInstall: string): Promise<Check[]> {
   const path = findTool("heygen");
   const ifInstalled = async (
     name: string,
@@ -38,7 +37,7 @@ async function runChecks(localOnly: boolean): Promise<Check[]> {
     }
   };
   return Promise.all([
-    toolCheck("heygen", NOT_INSTALLED.fix),
+    toolCheck("heygen", howToInstall),
     ifInstalled("heygen version", "heygen version", version),
     ifInstalled("heygen authenticated", "heygen sign-in", (path) => account(path, localOnly)),
   ]);

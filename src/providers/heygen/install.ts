@@ -1,4 +1,5 @@
-import type { Check, Decline } from "../../core/provider.ts";
+import { findTool } from "../../core/process/find-tool.ts";
+import type { Check, Decline, Offers, ProviderModule } from "../../core/provider.ts";
 
 // Every fresh sound and picture passes this way, so the rest is loaded only once heygen has been found.
 
@@ -8,5 +9,17 @@ export const NOT_INSTALLED = {
 } satisfies Decline;
 
 export async function checks(context: { localOnly: boolean }): Promise<Check[]> {
-  return (await import("./doctor.ts")).heygenChecks(context.localOnly);
+  return (await import("./doctor.ts")).heygenChecks(context.localOnly, NOT_INSTALLED.fix);
+}
+
+/** The provider that makes one of the catalogue's two searches. */
+export function searching(search: "soundOffers" | "assetOffers"): ProviderModule {
+  return {
+    checks,
+    async *offers(request, { signal, had }): Offers {
+      const path = findTool("heygen");
+      if (!path) return NOT_INSTALLED;
+      return yield* (await import("./catalogue.ts"))[search]({ path, signal }, request, had);
+    },
+  };
 }

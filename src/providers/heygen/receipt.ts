@@ -1,13 +1,16 @@
-import { mkdirSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import * as v from "valibot";
-import { DISK_FULL, hasCode, NOT_PERMITTED } from "../../core/errors.ts";
+import { DISK_FULL, hasCode, MediaError, NOT_PERMITTED } from "../../core/errors.ts";
 import { namesIn, remove } from "../../core/fs/entries.ts";
-import { hashBytes } from "../../core/fs/hash.ts";
+import { hashBytes, hashFile } from "../../core/fs/hash.ts";
 import { replaceFile } from "../../core/fs/write.ts";
 import { globalFolder } from "../../core/home.ts";
 import type { AssetRecord } from "../../core/ledger/record.ts";
+import { download } from "../../core/net/download.ts";
 import { readKept } from "../../core/net/service/kept.ts";
+import type { ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import { findEntry } from "../../core/store/home-files.ts";
 import { normalise } from "../../core/words.ts";
@@ -65,4 +68,25 @@ function ifWritable(write: () => void): boolean {
     if (hasCode(error, ...NOT_PERMITTED, ...DISK_FULL, "ENOTDIR", "EEXIST")) return false;
     throw error;
   }
+}
+
+/** HyperFrames lets a user cap what a project spends, and the heygen CLI quotes no price beforehand. */
+export function checkMaySpend({ project }: MediaRequest): void {
+  if (!existsSync(join(project, ".hyperframes", "credit-limit.json"))) return;
+  throw new MediaError(
+    "credit_limit",
+    "the project has a credit limit, and this cannot be priced beforehand",
+    "Use `hyperframes media-use generate`, which counts against .hyperframes/credit-limit.json.",
+  );
+}
+
+/** Downloads a paid result. The cascade could, but the receipt needs the hash. */
+export async function collect(
+  url: string,
+  { localOnly }: MediaRequest,
+  { signal, scratchFolder }: ProviderContext,
+): Promise<{ file: string; sha256: string }> {
+  const file = join(scratchFolder(), "result");
+  await writeFile(file, download(url, { signal, localOnly }));
+  return { file, sha256: await hashFile(file) };
 }

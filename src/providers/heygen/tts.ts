@@ -8,8 +8,7 @@ import { languageOf } from "../voice/language.ts";
 import { isLocalVoice, usedVoices } from "../voice/voices.ts";
 import { ask, type Heygen, WRITE_TIMEOUT_MS } from "./cli.ts";
 import { NOT_INSTALLED } from "./install.ts";
-import { checkMaySpend, collect } from "./purchase.ts";
-import { receiptFor } from "./receipt.ts";
+import { checkMaySpend, collect, receiptFor } from "./receipt.ts";
 import { defaultVoice } from "./voices.ts";
 
 export { checks } from "./install.ts";

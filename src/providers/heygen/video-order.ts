@@ -5,7 +5,7 @@ import { listOf } from "../../core/net/service/client.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import { languageOf } from "../voice/language.ts";
 import { ask, type Heygen, Id, WRITE_TIMEOUT_MS } from "./cli.ts";
-import { checkMaySpend } from "./purchase.ts";
+import { checkMaySpend } from "./receipt.ts";
 import { defaultVoice } from "./voices.ts";
 
 const SHAPES = [

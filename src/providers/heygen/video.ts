@@ -9,8 +9,7 @@ import type { MediaRequest } from "../../core/request.ts";
 import { WebLink } from "../shared/open-catalogues.ts";
 import { ask, type Heygen } from "./cli.ts";
 import { NOT_INSTALLED } from "./install.ts";
-import { collect } from "./purchase.ts";
-import { receiptFor } from "./receipt.ts";
+import { collect, receiptFor } from "./receipt.ts";
 import { formatFor, Order, placeOrder } from "./video-order.ts";
 
 export { checks } from "./install.ts";

@@ -29,10 +29,7 @@ export interface Library {
 
 export const LIBRARY_VARIABLE = "HYPERFRAMES_MEDIA_USE_SFX_DIR";
 
-/** The embedded library, or the folder that the environment names instead. */
-export async function openLibrary(): Promise<Library> {
-  const folder = process.env[LIBRARY_VARIABLE];
-  if (folder) return (await import("./own-library.ts")).openOwnLibrary(folder);
+export function openEmbeddedLibrary(): Library {
   const fix = "Install media-use again.";
   const manifest: Record<string, ManifestEntry> = orDamaged("manifest.json", fix, () =>
     JSON.parse(readEmbedded("sfx/manifest.json").toString()),

@@ -2,7 +2,7 @@ import { toMediaError } from "../../core/errors.ts";
 import type { AssetRecord } from "../../core/ledger/record.ts";
 import type { Check, Decline, Offer, Offers, ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
-import { LIBRARY_VARIABLE, type Library, openLibrary, type Sound } from "./library.ts";
+import { LIBRARY_VARIABLE, type Library, openEmbeddedLibrary, type Sound } from "./library.ts";
 
 const EXAMPLES = 8;
 
@@ -66,4 +66,10 @@ function noSound(unknown: string[], nearest: Sound[], library: Library): Decline
     fix:
       nearest.length > 0 ? undefined : `Ask for a sound that the library has, such as ${spread.join(", ")}.`,
   };
+}
+
+/** The embedded library, or the folder that the environment names instead. */
+async function openLibrary(): Promise<Library> {
+  const folder = process.env[LIBRARY_VARIABLE];
+  return folder ? (await import("./own-library.ts")).openOwnLibrary(folder) : openEmbeddedLibrary();
 }

@@ -1,6 +1,7 @@
-import { type Removal, removeAssets } from "../../core/housekeeping/remove.ts";
-import { isFrozen } from "../../core/ledger/record.ts";
-import { defineVerb, missingFlag, PROJECT_FLAG, projectOf } from "../verb.ts";
+import { pruneAssets, type Removal, removeAssets } from "../../core/housekeeping/remove.ts";
+import { isFrozen, textOf } from "../../core/ledger/record.ts";
+import { defineVerb, missingFlag, PROJECT_FLAG, plural, projectOf } from "../verb.ts";
+import { columns, sizeText } from "./columns.ts";
 
 export const remove = defineVerb({
   description: "Retire assets",
@@ -27,3 +28,28 @@ function removalLine({ asset, trash }: Removal): string {
   if (trash.length > 0) return `removed ${asset.id} → ${trash.join(", ")}`;
   return `removed ${asset.id}${asset.path && !isFrozen(asset) ? ` (${asset.path} stays where it is)` : ""}`;
 }
+
+export const prune = defineVerb({
+  description: "List or remove the frozen files that nothing uses",
+  args: {
+    ...PROJECT_FLAG,
+    yes: { type: "boolean", description: "Remove them, instead of only listing them" },
+  },
+  async run(flags) {
+    const applied = flags.yes === true;
+    const assets = (await pruneAssets(projectOf(flags), applied)).map(({ asset, bytes, trash }) => {
+      const { id, type, path = "", description } = asset;
+      return { id, type, path, description: textOf(description), bytes, trash };
+    });
+    const bytes = assets.reduce((sum, asset) => sum + asset.bytes, 0);
+    const amount = `${plural(assets.length, "unused asset")} (${sizeText(bytes)})`;
+    const heading = applied
+      ? `moved ${amount} to .media/trash/`
+      : `${amount}; --yes moves them to .media/trash/`;
+    const rows = assets.map(({ id, path, description = "" }) => [id, path, description]);
+    return {
+      json: { ok: true, applied, bytes, assets },
+      lines: assets.length === 0 ? ["nothing to prune"] : [heading, ...columns(rows)],
+    };
+  },
+});

@@ -1,5 +1,5 @@
 import { readProject } from "../../core/housekeeping/inventory.ts";
-import type { Repair } from "../../core/housekeeping/repair/mending.ts";
+import type { Repair } from "../../core/housekeeping/repair/settle-strays.ts";
 import { findProblems } from "../../core/housekeeping/verify.ts";
 import { LEDGER_PATH } from "../../core/ledger/ledger.ts";
 import { notice } from "../../core/notice.ts";

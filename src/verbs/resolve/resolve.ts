@@ -1,5 +1,6 @@
 import { usageError } from "../../core/errors.ts";
 import { RECIPE_TYPE } from "../../core/ledger/record.ts";
+import type { MediaRequest } from "../../core/request.ts";
 import { parseRequest, parseStated, projectFolder } from "../../core/request.ts";
 import { resolveOne } from "../../core/resolve/resolve.ts";
 import { PROVIDERS } from "../../providers/registry.ts";
@@ -48,7 +49,7 @@ export const resolve = defineVerb({
     if (stats) return (await import("../stats.ts")).stats.reply(flags, context);
     if (batch !== undefined) return (await import("./batch.ts")).batchReplies(batch, stated, context);
     if (listing) return (await import("./candidates.ts")).candidatesReply(stated);
-    if (analyze) return (await import("./analyze.ts")).analyzeReply(parseRequest(stated), context);
+    if (analyze) return analyzeReply(parseRequest(stated), context);
     return resolveReply(stated, context);
   },
 });
@@ -72,4 +73,21 @@ export async function resolveReply(input: Record<string, unknown>, { signal }: V
 function checkIdleFlags({ type, duration, size, params }: Record<string, unknown>): void {
   if (type !== undefined) parseStated({ type });
   parseRequest({ type: "lut", duration, size, params });
+}
+
+async function analyzeReply(request: MediaRequest, { signal }: VerbContext): Promise<Reply> {
+  if (!request.for) {
+    const example = "media-use resolve --type grade --for clip.mp4 --analyze";
+    throw usageError(
+      "missing_argument",
+      "--analyze requires --type grade and --for <media>",
+      `For example: ${example}`,
+    );
+  }
+  const { analyzeMedia, describeAnalysis } = await import("../../providers/color/analyze.ts");
+  const analysis = await analyzeMedia(request.for, signal);
+  return {
+    json: { ok: true, type: "grade-analysis", ...analysis },
+    lines: describeAnalysis(request.for, analysis).split("\n"),
+  };
 }

@@ -9,15 +9,13 @@ import { tidy } from "../../ledger/tidy.ts";
 import { isMediaType } from "../../media-types.ts";
 import { Shelf } from "../../memory/recipes/shelf.ts";
 import type { RestoreContext } from "../../resolve/restore.ts";
-import { fileClashes, idClashes } from "../clashes.ts";
-import { readProject } from "../inventory.ts";
+import { fileClashes, idClashes, readProject } from "../inventory.ts";
 import { findUses, usersOf } from "../references/scan.ts";
 import { isInStore, isPresent } from "../store.ts";
 import { type Damage, findDamage, isIndexStale } from "../verify.ts";
-import { measureIfMedia, type Repair } from "./mending.ts";
 import { recoverBytes, reinstate } from "./recover.ts";
 import { type Separation, separateFile, separateIds } from "./separate.ts";
-import { settleStrays } from "./settle-strays.ts";
+import { measureIfMedia, type Repair, settleStrays } from "./settle-strays.ts";
 
 /** Mends what can be mended without a guess. It deletes nothing. */
 export async function repair(options: Omit<RestoreContext, "ledger">): Promise<Repair[]> {

@@ -9,7 +9,7 @@ import { removalOf } from "../../ledger/ledger.ts";
 import { type AssetRecord, companionsOf, RECIPE_TYPE, renamed } from "../../ledger/record.ts";
 import { isMediaType, type MediaType } from "../../media-types.ts";
 import type { RestoreContext } from "../../resolve/restore.ts";
-import { type Clash, idClashes } from "../clashes.ts";
+import { type Clash, idClashes } from "../inventory.ts";
 import { isInStore } from "../store.ts";
 import { type FrozenRecord, hashOnDisk, recoverBytes, recoverFromGit, reinstate } from "./recover.ts";
 

@@ -1,5 +1,7 @@
 import { join } from "node:path";
 import { parse } from "node:path/posix";
+import { MediaError } from "../../errors.ts";
+import { measureInPlace } from "../../freeze/measure.ts";
 import { lookAt } from "../../fs/project-paths.ts";
 import { commit, withProjectLock } from "../../ledger/commit.ts";
 import { folderOf } from "../../ledger/ids.ts";
@@ -9,7 +11,6 @@ import { type ContentKind, MEDIA_TYPES, type MediaType, TYPE_NAMES } from "../..
 import { findUses } from "../references/scan.ts";
 import { hasMediaEnding, moveToTrash } from "../store.ts";
 import { findStrays } from "../strays.ts";
-import { measureIfMedia, type Repair } from "./mending.ts";
 
 /**
  * Media is recorded where it lies, so that a page that uses it keeps working. What is no media, or was removed,
@@ -63,4 +64,30 @@ function typeAt(path: string, kind: ContentKind): MediaType | undefined {
   const named = fitting.find((type) => parse(path).name.startsWith(`${type}_`));
   if (named || kind === "markdown") return named;
   return fitting.find((type) => path.startsWith(`${folderOf(type)}/`)) ?? fitting[0];
+}
+
+/** One thing that `verify --fix` did. */
+export interface Repair {
+  action: "separated" | "restored" | "described" | "recorded" | "trashed" | "reindexed";
+  id?: string;
+  path?: string;
+  message: string;
+  /** Where the files that had to make way are now. */
+  backups?: string[];
+  /** The files that name an id or path which two assets had, and so may mean the other one. */
+  check_references?: string[];
+}
+
+/** Undefined when the file is not media, or not of that type. */
+export async function measureIfMedia(
+  project: string,
+  path: string,
+  type?: MediaType,
+): Promise<Awaited<ReturnType<typeof measureInPlace>> | undefined> {
+  try {
+    return await measureInPlace(join(project, path), path, type);
+  } catch (error) {
+    if (error instanceof MediaError) return undefined;
+    throw error;
+  }
 }

@@ -20,11 +20,11 @@ import {
   FRAME_FILE,
   RECIPE_FILE,
   RECIPE_VALUES,
+  recipeSlug,
   STORYBOARD_SKELETON,
 } from "./recipe-file.ts";
 import { type Bundle, Shelf } from "./shelf.ts";
 import { briefSkeleton, storyboardSkeleton } from "./skeleton.ts";
-import { recipeSlug } from "./slug.ts";
 
 export interface FrozenRecipe {
   id: string | undefined;

@@ -19,10 +19,10 @@ import {
   RECIPE_FILE,
   type Recipe,
   recipePart,
+  recipeSlug,
   STORYBOARD_SKELETON,
 } from "./recipe-file.ts";
 import { type Bundle, Shelf } from "./shelf.ts";
-import { recipeSlug } from "./slug.ts";
 
 const BACKUP_FILE = "frame.backup.md";
 

@@ -18,7 +18,7 @@ import { hasKey, restated, unlessRepeat, withKnownTerms } from "./repeat.ts";
 export async function ingest(job: Job, from: string): Promise<PendingAnswer> {
   const { request } = job;
   if (isUrl(from)) {
-    const url = (await import("../../net/ingest-url.ts")).checkIngestUrl(from);
+    const url = (await import("../../net/guard.ts")).checkIngestUrl(from);
     const name = fileNameOf(unescapeUrl(url.pathname));
     const staged = await stage({ url: url.href }, stageOptions(job, name));
     return frozen(job, fieldsOf(request, name, committableOrigin(url.href)), staged);
