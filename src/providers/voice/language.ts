@@ -1,5 +1,6 @@
 import { MediaError } from "../../core/errors.ts";
 import type { MediaRequest } from "../../core/request.ts";
+import { judgeLatin } from "./text/latin-language.ts";
 
 export interface Language {
   /** Lower case, such as `pt`. */
@@ -8,6 +9,8 @@ export interface Language {
   region?: string;
   /** Judged only from common words in Latin letters, so a voice that the user names overrules it. */
   isGuess?: boolean;
+  /** The script does not look like English, and shows no other language plainly. The user should be told. */
+  isUnsure?: boolean;
 }
 
 /** A writing system gives the language away; where several share one, their own letters tell them apart. */
@@ -27,21 +30,26 @@ const WRITING: [system: RegExp, language: string, ...others: [letters: RegExp, l
 /** Each of these is a syllable or a word, and says as much as about three letters. */
 const DENSE = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hangul}]/gu;
 
-const COMMON_WORDS = {
-  en: "the a an and of to in is are you your we our it this that with for on at from by welcome hello thanks",
-  es: "el la los las un una y de del que es en con para por su tu nuestro nuestra más hola bienvenidos gracias",
-  fr: "le la les un une et de des du que est dans avec pour vous nous votre notre sur à bonjour bienvenue merci",
-  de: "der die das ein eine und ist mit für von zu sie wir ihr unser unserem nicht auf hallo willkommen danke",
-  it: "il la gli le un una e di che è con per del della nostro non più ciao benvenuti grazie",
-  pt: "o os um uma e de do da que é em com para por ao você nosso nossa não mais olá obrigado",
-  nl: "de het een en van is met voor je wij ons onze niet op bij hallo welkom bedankt",
-};
+/** Addresses and pauses are written in Latin letters in every language. */
+const NOT_PROSE = /https?:\/\/[^\s)]+|\[pause[^[\]]*\]/gi;
 
-/** The language that a script is to be spoken in: `--lang`, or else what the text shows. */
-export function languageOf({ intent, lang }: Pick<MediaRequest, "intent" | "lang">): Language {
-  const written = writtenLanguage(intent);
-  if (lang === undefined)
-    return written ? { code: written } : { code: guessFromWords(intent), isGuess: true };
+/**
+ * The language that a script is to be spoken in: `--lang`, or else the one that the project `confirmed`,
+ * unless the text plainly shows another.
+ */
+export function languageOf(
+  { intent, lang }: Pick<MediaRequest, "intent" | "lang">,
+  confirmed?: string,
+): Language {
+  const text = intent.normalize("NFC").replace(NOT_PROSE, " ");
+  const written = writtenLanguage(text);
+  if (lang === undefined) {
+    const usual = confirmed === undefined ? undefined : parseLanguage(confirmed);
+    const shown = written ?? (isChineseWithNames(text) ? "zh" : undefined);
+    if (shown) return usual && couldBe(usual.code, shown) ? usual : { code: shown };
+    const judged = judgeLatin(text, usual?.code);
+    return { ...(judged.code === usual?.code && usual), ...judged, isGuess: true };
+  }
   const stated = parseLanguage(lang);
   if (!stated) throw refusal(`--lang "${lang}" is not a language tag`, "Write it like --lang en or pt-BR.");
   if (written && new Intl.Locale(lang.replaceAll("_", "-")).maximize().script === "Latn") {
@@ -85,15 +93,19 @@ function writtenLanguage(text: string): string | undefined {
   return rivals.find(([letters]) => letters.test(text))?.[1] ?? language;
 }
 
-function guessFromWords(text: string): string {
-  // Names say nothing of the language: "Los Angeles", "Las Vegas".
-  const prose = text.normalize("NFC").replace(/\p{Lu}\p{Ll}+(?= \p{Lu})/gu, "");
-  const words = new Set(prose.toLowerCase().match(/\p{L}+/gu));
-  const hits = (common: string): number => common.split(" ").filter((word) => words.has(word)).length;
-  // It takes two words to overrule English, which borrows so many.
-  let best = { code: "en", hits: Math.max(1, hits(COMMON_WORDS.en)) };
-  for (const [code, common] of Object.entries(COMMON_WORDS)) {
-    if (hits(common) > best.hits) best = { code, hits: hits(common) };
-  }
-  return best.code;
+/** As "用 GitHub Actions 部署": most letters are Latin, but most words are not. */
+function isChineseWithNames(text: string): boolean {
+  const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+  return (
+    count(/\p{sc=Hira}|\p{sc=Kana}/gu) === 0 && count(/\p{sc=Han}/gu) >= Math.max(3, count(/\p{sc=Latin}+/gu))
+  );
+}
+
+/** Bulgarian is written as Russian is, and Japanese may be written as Chinese. */
+function couldBe(code: string, written: string): boolean {
+  const systemOf = (language: string): string | undefined =>
+    new Intl.Locale(language).maximize().script?.replace(/Hant|Jpan/, "Hans");
+  if (written === "und") return systemOf(code) !== "Latn";
+  const isByItsOwnLetters = !WRITING.some(([, language]) => language === written);
+  return code === written || (!isByItsOwnLetters && systemOf(code) === systemOf(written));
 }

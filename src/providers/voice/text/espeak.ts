@@ -117,6 +117,7 @@ function forKokoro(ipa: string): string {
       .replace(/\([^()]*\)/g, "")
       .replace(/.\^./g, (tied) => TIED[tied] ?? tied)
       .replace(/[\^-]/g, "")
+      .replaceAll("ɦ", "h")
       .normalize("NFD")
       .replaceAll("c\u0327", "ç")
   );

@@ -22,7 +22,7 @@ const RULE = /^(?:```.*|~~~.*|[-=*_|: ]{3,}|\[[^\]]+\]: (?:https?:|[./#])\S*)$/;
 const LINE_MARKS = /^(?:> ?|#{1,6} |[-*+] (?:\[[ xX]\] )?|[•◦▪●‣] ?|\| ?)+/;
 const NUMBERED = /^\d{1,2}[.)] /;
 const BRACKETS = /(!?)\[([^[\]]*)\](?:\(((?:[^()]|\([^()]*\))*)\))?/g;
-const LINK_TARGET = /^<?(?:[a-z]+:\/\/|mailto:|tel:|[#/]|\.\.?\/)|^\S*(?:\/|\w\.[a-z]{2})\S*(?: ".*")?$/;
+const LINK_TARGET = /^<?(?:[a-z]+:\/\/|mailto:|tel:|[#/]|\.\.?\/)|^(?=\S*(?:\/|\w\.[a-z]{2}))\S*(?: ".*")?$/;
 const PAUSE =
   /^ ?(?:(long|short) )?pause(?: ?[:：=]? ?(?:for )?(\d+(?:[.,]\d+)?|\.\d+) ?(ms|milliseconds?|s|secs?|seconds?)?)? ?$/i;
 const TAGS = /<\/?(?:b|i|u|em|strong|span|mark|code|a|speak|emphasis|prosody)(?: [^<>]*)?>/gi;

@@ -2,6 +2,7 @@ import type { Language } from "../language.ts";
 import { spellOutEnglish } from "./english/spoken.ts";
 import { spellOutMandarin } from "./mandarin/spoken.ts";
 import { readMarkup } from "./markup.ts";
+import { keptTogether } from "./other-languages.ts";
 import { type Token, tokensOf } from "./tokens.ts";
 
 export interface Word {
@@ -44,9 +45,10 @@ export function readScript(text: string, language: Language): Script {
       (script.sentences.at(-1) ?? script).pause += passage;
       continue;
     }
-    const tokens = tokensOf(passage);
+    let tokens = tokensOf(passage);
     if (language.code === "en") spellOutEnglish(tokens, isBritish(language));
-    if (language.code === "zh") spellOutMandarin(tokens);
+    else if (language.code === "zh") spellOutMandarin(tokens);
+    else tokens = keptTogether(tokens, language.code);
     const last = tokens.at(-1);
     // Without a mark, an engine runs a heading into the next line, and clips the word before a pause.
     if (last && !/[.,;:!?…—]/.test(last.after))

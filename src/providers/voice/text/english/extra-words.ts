@@ -6,7 +6,7 @@ import { table } from "./vocabulary.ts";
  */
 export const EXTRA_WORDS = new Map(
   [
-    ...table(`content=kˈɑntɛnt;ADJ:kəntˈɛnt, close=klˈOs;VERB:klˈOz, minute=mˈɪnət, learned=lˈɜɹnd, bass=bˈAs,
+    ...table(`content=kˈɑntɛnt;NOUN:kˈɑntɛnt;ADJ:kəntˈɛnt, close=klˈOs;VERB:klˈOz, minute=mˈɪnət, learned=lˈɜɹnd, bass=bˈAs,
   résumé|resumé=ɹˈɛzəmˌA, resume=ɹəzˈum;NOUN:ɹˈɛzəmˌA, miz=mˈɪz, missus=mˈɪsɪz, inc=ˈɪŋk, reais=ɹiˈIs,
   kubernetes=kˌubəɹnˈɛɾiz, github=ɡˈɪthˌʌb, gitlab=ɡˈɪtlˌæb, git=ɡˈɪt, json=ʤˈAsᵊn, yaml=jˈæmᵊl, toml=tˈɑmᵊl,
   nginx=ˈɛnʤənˌɛks, postgres=pˈOstɡɹɛs, postgresql=pˈOstɡɹɛs kjˌuˈɛl, sqlite=ˌɛskjˌulˈIt, redis=ɹˈɛdɪs,
@@ -23,6 +23,6 @@ export const EXTRA_WORDS = new Map(
   huawei=wˈɑwˌA, xiaomi=ʃˈWmi, ikea=Ikˈiə, nike=nˈIki, adobe=ədˈObi, uber=ˈubəɹ, lyft=lˈɪft, venmo=vˈɛnmO,
   duolingo=dˌuOlˈɪŋɡO, ethereum=ɪθˈɪɹiəm, ebitda=ˈibɪtdˌɑ, fintech=fˈɪntˌɛk, ecommerce=ˈikˌɑməɹs,
   emoji=ɪmˈOʤi, covid=kˈOvɪd, acme=ˈækmi, kokoro=kˈOkəɹO, heygen=hˈAʤˌɛn, ffmpeg=ˌɛfˌɛfˈɛmpˌɛɡ, ctrl=kəntɹˈOl,
-  cmd=kəmˈænd, esc=ɪskˈAp, www=dˌʌbᵊljudˌʌbᵊljudˈʌbᵊlju`),
+  shh=ʃ, ebay=ˈibˌA, cmd=kəmˈænd, esc=ɪskˈAp, www=dˌʌbᵊljudˌʌbᵊljudˈʌbᵊlju`),
   ].map(([word, sounds]): [string, string] => [word, sounds.replaceAll(";", "|").replaceAll(":", "=")]),
 );

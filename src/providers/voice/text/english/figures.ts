@@ -37,6 +37,7 @@ const RULES: Rule[] = [
   ],
   [/^\d{3}$/, (_, { token, next }) => (/^\d{3}-\d{4}$/.test(next) ? digitByDigit(token.text) : undefined)],
   [/^(\d\d?)(?::([0-5]\d))?(?:([ap])\.?m)?$/i, time],
+  [/^(16|21|4):(9|3)$/, (sides) => sides.map(Number).map(inPairs).join(" by ")],
   [
     /^(\d+):(\d+)$/,
     ([a = "", b = ""]) => `${numeral(a)} ${a === "1" && b === "1" ? "on" : "to"} ${numeral(b)}`,
@@ -185,8 +186,11 @@ function quantity(
   const { previous, next, isBritish, sayNextAs, token } = place;
   const [currency, coin] = CURRENCIES.get(symbol ?? "")?.split("/") ?? [];
   const isResolution = !symbol && !plus && /^[248]K$/.test(number + suffix) && !/^[a-z]+s$/.test(next);
-  const scale = (suffix === "m" && !symbol) || isResolution ? undefined : SCALES.get(suffix);
-  const unit = currency ?? (/^[x×]$/i.test(suffix) ? "times" : UNITS.get(suffix));
+  const scale =
+    (suffix === "m" && !symbol && !/^(?:[a-z]{3,}s|people)$/.test(next)) || isResolution
+      ? undefined
+      : SCALES.get(suffix);
+  const unit = currency ?? (/^[x×]$/i.test(suffix) ? "times" : scale ? undefined : UNITS.get(suffix));
   if ((symbol && !currency) || (suffix && !scale && (currency || !unit))) return undefined;
 
   // "A $5 bill" is "a five dollar bill".

@@ -2,7 +2,7 @@ import type { Sounded } from "../script.ts";
 import { pronounce, soundsOf, type Use } from "./lexicon.ts";
 import { lessStressed, stressed, VOWELS, withS } from "./sounds.ts";
 import { lookUp } from "./tables.ts";
-import { anyOf } from "./vocabulary.ts";
+import { anyOf, BEFORE_A_LETTER } from "./vocabulary.ts";
 
 const ITEMS =
   /(?:[A-Z]\.)+[A-Z](?:'s)?(?![a-z])|\p{sc=Latin}+(?:'\p{sc=Latin}+)*|[.,;:!?…—()“” -]|[^\p{sc=Latin}.,;:!?…—()“” -]+/gu;
@@ -31,7 +31,6 @@ const OBJECT = anyOf(
 );
 const LINKING = anyOf("is are was were be been being am feel feels it's that's we're you're they're i'm");
 const BEFORE_A_PAST = anyOf("have has had haven't hasn't \\w+'ve he she already once ever well");
-const BEFORE_A_LETTER = anyOf("plan series vitamin grade type option class point team model exhibit");
 
 /** What stands around a word: a word in lower case, or "" at a stop. */
 interface Around {
@@ -86,12 +85,13 @@ function soundsInPlace(word: string, around: Around, isBritish: boolean): string
     next !== "" &&
     (word === "a" || !(isPart || BEFORE_A_LETTER.test(previous) || /^(?:and|or|to|is)$/.test(next)));
   if (isArticle) return "ɐ";
-  if (word === "I" && !isPart) return "ˌI";
+  if (word === "I" && !isPart && next) return "ˌI";
   if (/^[A-Za-z](?:\.[A-Z])*(?:'s)?$/.test(word)) return spelled(word, isBritish);
   if (lower === "the") return vowelFollows ? "ði" : "ðə";
   if (next && lower === "to") return vowelFollows ? "tʊ" : "tə";
   if (next && lower === "an") return "ɐn";
   if (next && word === "am") return "ɐm";
+  if (lower === "re" && next) return isBritish ? "ɹˌiː" : "ɹˌi";
   if (lower === "in") return next ? "ɪn" : "ˈɪn";
   if (word === "Polish" && previous) return isBritish ? "pˈQlɪʃ" : "pˈOlɪʃ";
 
@@ -99,7 +99,8 @@ function soundsInPlace(word: string, around: Around, isBritish: boolean): string
     .normalize("NFKD")
     .replace(/\p{M}/gu, "")
     .replace(/[^ -~]/g, (letter) => PLAIN_LETTERS[letter.toLowerCase()] ?? letter);
-  if (!/^[a-z']+$/i.test(plain)) return undefined;
+  // A hundred letters are no word, and would take long to guess at.
+  if (!/^[a-z']{1,100}$/i.test(plain)) return undefined;
   const uses = usesOf(lower, around);
   return (plain !== word && soundsOf(word, isBritish, "words", uses)) || pronounce(plain, isBritish, uses);
 }
@@ -117,15 +118,14 @@ function usesOf(word: string, { previous, next }: Around): Use[] {
   const final: Use[] = next ? [] : ["None"];
   if (word === "used")
     return next === "to" && !/^(?:is|are|was|were|be|been|being|it's)$/.test(previous) ? ["VBD"] : [];
+  if (word === "close" && next === "to") return [];
+  if (word === "use" && /^cases?$/.test(next)) return ["NOUN"];
   if (word === "wound") return /^(?:up|down|around)$/.test(next) ? ["VBD"] : [];
   if (word === "that") return next === "" || (previous === "" && LINKING.test(next)) ? ["DT"] : [];
   if (/^(?:re)?read$/.test(word))
     return BEFORE_A_PAST.test(previous) || LINKING.test(previous) ? ["VBD"] : [];
   if (/^lives?$/.test(word)) {
-    if (
-      /^(?:go|goes|going|went|now|stream\w*|save[sd]?|saving|change[sd]?|changing|it)$/.test(previous) &&
-      word + previous !== "livesit"
-    )
+    if (/^(?:go|goes|going|went|now|stream\w*|save[sd]?|saving|change[sd]?|changing)$/.test(previous))
       return [];
     const saysWhere = /^(?:in|on|near|with|without|inside|here|there|longer|forever)$/.test(next);
     if (saysWhere && !LINKING.test(previous) && !DETERMINER.test(previous) && previous !== "of")
@@ -138,7 +138,7 @@ function usesOf(word: string, { previous, next }: Around): Use[] {
   )
     return ["NOUN", "ADJ", ...final];
   if (LINKING.test(previous)) return ["ADJ", ...final];
-  if (BEFORE_A_VERB.test(previous) && !(word === "close" && next === "to")) return ["VERB", ...final];
+  if (BEFORE_A_VERB.test(previous)) return ["VERB", ...final];
   if (BEFORE_A_NOUN.test(previous) || next === "of" || LINKING.test(next)) return ["NOUN", ...final];
   if (
     OBJECT.test(next) ||

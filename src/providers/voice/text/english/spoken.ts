@@ -1,10 +1,11 @@
 import type { Token } from "../tokens.ts";
 import { monthNamed, type Place, sayFigure } from "./figures.ts";
 import { isAcronym, isListed, soundsOf } from "./lexicon.ts";
-import { cardinal, inPairs, numeral, ordinal } from "./numbers.ts";
+import { cardinal, digitByDigit, inPairs, numeral, ordinal } from "./numbers.ts";
 import {
   ABBREVIATIONS,
   anyOf,
+  BEFORE_A_LETTER,
   BEFORE_A_NUMBER,
   INITIALS,
   RULERS,
@@ -25,7 +26,7 @@ const IN_ADDRESS: Record<string, string> = {
 };
 /** Words, their parts in camelCase, numbers, and single signs. */
 const PIECES =
-  /\p{Lu}{2,}s(?!\p{Ll})|\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{M}]+(?:'\p{Ll}+)*|\d+(?:,\d{3})*(?:\.\d+)?|[\p{Lo}\p{M}]+|./gu;
+  /Ma?c\p{Lu}\p{Ll}{4,}|\d{1,4}(?:st|nd|rd|th)\b|\p{Lu}{2,}s(?!\p{Ll})|\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{M}]+(?:'\p{Ll}+)*|\d+(?:,\d{3})*(?:\.\d+)?|[\p{Lo}\p{M}]+|./gu;
 const OPENS_A_SENTENCE =
   anyOf(`The A An It It's We We're You They He She I This That That's These There But And So
   Now Then Our Your In If What Why How Don't See Get Try Join`);
@@ -41,7 +42,7 @@ export function spellOutEnglish(tokens: Token[], isBritish: boolean): void {
   const written = tokens.map(({ text }) =>
     text.replace(/[’ʼ‘]/g, "'").replace(/[‐‑]/g, "-").replace(/[®™©]/g, ""),
   );
-  const decided = new Map<number, string>();
+  const decided = phoneNumbersIn(written);
   for (const [at, token] of tokens.entries()) {
     const text = written[at] ?? "";
     const following = written[at + 1] ?? "";
@@ -74,6 +75,20 @@ export function spellOutWord(text: string): string {
   return token.text;
 }
 
+/** The groups of a number such as `+44 20 7946 0958`, which the script has as words of their own. */
+function phoneNumbersIn(words: string[]): Map<number, string> {
+  const groups = new Map<number, string>();
+  for (const [start, code] of words.entries()) {
+    if (!/^\+\d{1,3}$/.test(code)) continue;
+    const rest = /^(?:\d[\d-]* )*/.exec(`${words.slice(start + 1, start + 6).join(" ")} `)?.[0] ?? "";
+    if (rest.length < 9) continue;
+    for (const [at, group] of `${code} ${rest.trim()}`.split(" ").entries()) {
+      groups.set(start + at, (at === 0 ? "plus " : "") + digitByDigit(group));
+    }
+  }
+  return groups;
+}
+
 function dropDot(token: Token): void {
   token.after = token.after.replace(/^\./, "");
 }
@@ -86,7 +101,13 @@ function abbreviation(text: string, following: string, { token, previous }: Plac
   const isStreet =
     /^(?:St|Dr)$/.test(text) && (!/^\p{Lu}/u.test(following) || (/^[A-Z\d]/.test(previous) && !goesOn));
   const isInitial =
-    hasDot && goesOn && /^[A-HJ-Z]$/.test(text) && /^\p{Lu}/u.test(following) && !NUMBERED.test(previous);
+    hasDot &&
+    goesOn &&
+    /^[A-HJ-Z]$/.test(text) &&
+    /^\p{Lu}/u.test(following) &&
+    !NUMBERED.test(previous) &&
+    !BEFORE_A_LETTER.test(previous) &&
+    !/^\p{Ll}{4}/u.test(previous);
   const nearNumber = /^\d/.test(following) || /^\d/.test(previous);
   if (nearNumber && text.length < 5 && monthNamed(text) && monthNamed(text) !== text) {
     if (goesOn) dropDot(token);
@@ -111,7 +132,11 @@ function sayWord(text: string, place: Place): string {
   if (/^#\p{L}/u.test(text)) return `hashtag ${sayWord(text.slice(1), place)}`;
   if (/'[sS]$/.test(text) && !/'.*'/.test(text)) return `${sayWord(text.slice(0, -2), place)}'s`;
   if (/^[A-Z]+'[A-Z]+$/.test(text)) return text.toLowerCase();
-  if (/^\p{L}+(?:'\p{L}+)+$/u.test(text) || (/\p{Ll}\p{Lu}/u.test(text) && isListed(text))) return text;
+  if (
+    /^\p{L}+(?:'\p{L}+)+$/u.test(text) ||
+    (/\p{Ll}\p{Lu}/u.test(text) && isListed(text.replace(/(?<=e|d)s$/, "")))
+  )
+    return text;
   return romanNumeral(text, place) ?? inPieces(text, place);
 }
 
@@ -131,19 +156,21 @@ function inPieces(text: string, place: Place): string {
   );
   const pieces =
     text
-      .replace(/^https?:\/\//, "")
+      .replace(/^https?:\/\/|^~(?=\/)/, "")
       .replace(/(?<=\w)\/$/, "")
       .match(PIECES) ?? [];
   const said = pieces.map((piece, at) => {
     const [before = "", after = ""] = [pieces[at - 1], pieces[at + 1]];
+    if (/^\d+(?:st|nd|rd|th)$/.test(piece)) return ordinal(Number.parseInt(piece, 10));
     if (/^\d/.test(piece)) {
-      if (piece === "2" && /^[A-Z]$/.test(before) && /^[A-Z]$/.test(after)) return "to";
+      if (piece === "2" && /^[BCDP]$/.test(before) && /^[A-Z]$/.test(after)) return "to";
       return /^[1-9]\d{2,3}$/.test(piece) && after !== "-"
         ? inPairs(Number(piece))
         : numeral(piece, place.isBritish);
     }
     if (SYMBOLS.has(piece) && (piece !== "/" || isAddress || pieces.length === 1)) return SYMBOLS.get(piece);
-    if (isAddress && piece === "js" && before === ".") return "J.S";
+    if (isAddress && before === "." && /^(?!co|me|to|so|be|in|it|is)[a-z]{2}$/.test(piece))
+      return spelled(piece);
     if (isAddress && piece === "." && after === "js" && /^[A-Z]/.test(text)) return "";
     if (isAddress && piece in IN_ADDRESS) return IN_ADDRESS[piece];
     if (piece === "-" && /\p{L}$/u.test(before) && /^\p{L}/u.test(after)) return piece;
@@ -155,9 +182,12 @@ function inPieces(text: string, place: Place): string {
   return said.filter(Boolean).join(" ").replace(/ ?- ?/g, "-").replaceAll(" ,", ",") || text;
 }
 
+function spelled(letters: string): string {
+  return [...letters.toUpperCase()].join(".");
+}
+
 /** A run of letters, as a word or spelled out. */
 function sayLetters(word: string, { previous, next }: Place): string {
-  const spelled = (letters: string): string => [...letters.toUpperCase()].join(".");
   const [, capitals, plural] = /^([A-Z]{2,})(s?)$/.exec(word) ?? [];
   if (!capitals) {
     const isInitials =
@@ -166,6 +196,7 @@ function sayLetters(word: string, { previous, next }: Place): string {
       (!/[aeiouy]/i.test(word) || (INITIALS.test(word) && !soundsOf(word, false, "words")));
     return isInitials ? spelled(word) : word;
   }
+  if (capitals === "US" && /^the$/i.test(previous)) return spelled(capitals);
   const lower = capitals.toLowerCase();
   const isShouted = [previous, next].some(
     (each) =>

@@ -76,6 +76,10 @@ export const SHORT_WORDS =
   all big get one two six ten off out for are can how why yes wow top try buy win hot fun our day way see use
   any but had has was his her its let own too pro max end run web app box fix old bad low pay ask job car sky joy`);
 
+export const BEFORE_A_LETTER = anyOf(
+  "plan series vitamin grade type option class point team model exhibit gen",
+);
+
 export const RULERS =
   anyOf(`Henry Edward George Charles Elizabeth Louis William Richard James Philip Paul John
   Leo Pius Benedict Napoleon Ramesses Ramses Nicholas Alexander Frederick Catherine Peter Felipe`);

@@ -20,11 +20,13 @@ const ONE_AS_A_NUMBER =
 /** The phonemes of one sentence's words, as `spellOutMandarin` wrote them. */
 export function mandarinPhonemes(spoken: string[]): Sounded[] {
   // The whole sentence is read at once, since a character's neighbours decide its reading.
-  const text = spoken.map((word) => word.replace(/\P{sc=Han}+/gu, ",")).join("");
+  const words = spoken.map((word) => word.replace(/\P{sc=Han}+/gu, ","));
+  const text = words.join("");
   const characters = [...text];
   const syllables = pinyin(text, { type: "array", toneType: "num" });
   for (const { index } of text.replace(/[\u{10000}-\u{10ffff}]/gu, "?").matchAll(ONE_AS_A_NUMBER))
     syllables[index] = "yi1";
+  for (const [index, reading] of readingsByGrammar(words)) syllables[index] = reading;
   const queue = syllables.filter((_, at) => HAN.test(characters[at] ?? "")).values();
 
   return spoken.map((word) => {
@@ -39,6 +41,24 @@ export function mandarinPhonemes(spoken: string[]): Sounded[] {
     const unspoken = parts.map((part) => part.unspoken ?? "").join("");
     return { phonemes: parts.map((part) => part.phonemes).join(""), ...(unspoken && { unspoken }) };
   });
+}
+
+/** 得, 地 and 还 are read by their place in the sentence, which a list of words cannot give. */
+function* readingsByGrammar(words: string[]): Generator<[at: number, syllable: string]> {
+  let start = 0;
+  for (const [at, word] of words.entries()) {
+    const [previous = ",", next = ","] = [words[at - 1], words[at + 1]];
+    const last = start + [...word].length - 1;
+    const isInside = HAN.test(next.charAt(0)) && !(word.length === 1 && previous.endsWith(","));
+    if (isInside && word === "得" && /[我你他她们就还都也总]$/.test(previous)) yield [last, "dei3"];
+    else if (isInside && /(?<![获獲取赢贏难難心所不求夺博])得$/.test(word) && !/^[了到]/.test(next))
+      yield [last, "de0"];
+    const isAdverb =
+      word === "地" ? previous.length > 1 : /^..+(?<![的在源据民产息集居])地$|^更好地$/.test(word);
+    if (isInside && isAdverb) yield [last, "de0"];
+    if (/^[还還](?:给|給|书|書|钱|錢|贷|清|回)/.test(word + next)) yield [start, "huan2"];
+    start = last + 1;
+  }
 }
 
 /** Within a word, a third tone before another rises. Between words that depends on phrasing, left to the model. */
