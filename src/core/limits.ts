@@ -13,4 +13,6 @@ export const LIMITS = {
   /** Several times what a cube of that size takes at full precision. */
   cubeBytes: 64 * MIB,
   musicSeconds: 600,
+  /** Fitted sound, and a whole soundtrack. */
+  soundSeconds: 3600,
 } as const;

@@ -36,13 +36,15 @@ const PICTURE = {
   visual: true,
 } as const;
 
+const FITTED = ["duration", "fit", "loop", "loudness"] as const;
+
 const RULES = {
-  bgm: { folder: "audio/bgm", accepts: ["audio"], options: ["duration"], byName: "loose" },
-  sfx: { folder: "audio/sfx", accepts: ["audio"], options: ["duration"], byName: "loose", small: true },
+  bgm: { folder: "audio/bgm", accepts: ["audio"], options: FITTED, byName: "loose" },
+  sfx: { folder: "audio/sfx", accepts: ["audio"], options: FITTED, byName: "loose", small: true },
   voice: {
     folder: "audio/voice",
     accepts: ["audio"],
-    options: ["voice_id", "lang", "duration"],
+    options: ["voice_id", "lang", "duration", "loudness"],
     script: true,
   },
   image: { ...PICTURE, byName: "loose" },

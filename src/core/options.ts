@@ -15,6 +15,10 @@ export interface OptionFields {
   params?: Record<string, unknown>;
   /** An absolute path. */
   for?: string;
+  fit?: true;
+  loop?: true;
+  /** LUFS. */
+  loudness?: number;
 }
 
 /** As `provenance.options` holds them. */
@@ -29,6 +33,14 @@ interface OptionRules {
   measured?: true;
   /** It says all that is wanted, so it needs no intent, and on a type that cannot use it is a mistake. */
   standsAlone?: true;
+  /** It is met by deriving a new asset from the one that the rest of the request gives. */
+  derived?: true;
+  /** Another option that the deriving then meets, and that so plays no part in choosing the source. */
+  takesOver?: "duration";
+  /** A provider that makes its assets to order can meet it at once. */
+  toOrder?: true;
+  /** An unmet wish in such words is taken as this option. */
+  inWords?: RegExp;
 }
 
 const RULES = {
@@ -47,6 +59,16 @@ const RULES = {
   color: { field: "color", flag: "color" },
   params: { field: "params", flag: "params", standsAlone: true },
   for_sha256: { field: "for", flag: "for", standsAlone: true },
+  fit: { field: "fit", flag: "fit", derived: true, takesOver: "duration" },
+  loop: {
+    field: "loop",
+    flag: "loop",
+    derived: true,
+    takesOver: "duration",
+    toOrder: true,
+    inWords: /\bloop/i,
+  },
+  loudness: { field: "loudness", flag: "loudness", derived: true },
 } as const satisfies Record<string, OptionRules>;
 
 export type OptionName = keyof typeof RULES;

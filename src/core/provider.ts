@@ -21,7 +21,10 @@ export interface Provider {
   name: string;
   reach: Reach;
   load: () => Promise<ProviderModule>;
-  /** The options that it meets, or else declines. Any other that cannot be measured is reported as unmet. */
+  /**
+   * The options that it meets, or else declines. Any other that cannot be measured is reported as unmet.
+   * `fit` says that it makes its assets to order, at any length.
+   */
   honours: readonly OptionName[];
 }
 
@@ -41,8 +44,8 @@ export interface ProviderModule {
   checks?(context: { localOnly: boolean }): Promise<Check[]> | Check[];
 }
 
-/** Each type's providers, in the order they are asked. */
-export type Registry = Record<MediaType, readonly Provider[]>;
+/** Each type's providers, in the order they are asked, and those that derive one asset from another. */
+export type Registry = Record<MediaType | "derived", readonly Provider[]>;
 
 export type Offers = AsyncGenerator<Offer, Decline, void>;
 
@@ -53,7 +56,11 @@ export interface ProviderContext {
   had: readonly AssetRecord[];
   /** A new empty folder, deleted once the offer has been frozen or given up. */
   scratchFolder(): string;
+  /** For a provider that derives: the project's asset to start from. Its files have been checked. */
+  source?: SourceAsset;
 }
+
+export type SourceAsset = AssetRecord & { path: string; sha256: string };
 
 export interface WordTiming {
   word: string;
@@ -67,7 +74,7 @@ export type Content = { bytes: Uint8Array } | { file: string } | { url: string }
 export interface Offer {
   /** Absent for an inline grade. */
   content?: Content;
-  source: "search" | "bundled" | "generated" | "preset" | "library" | "measured" | "local";
+  source: "search" | "bundled" | "generated" | "preset" | "library" | "measured" | "local" | "derived";
   /** What the asset is, not what was asked for. */
   description: string;
   /** Licence, credit, library key and the like. Core adds the prompt, options and provider's name. */

@@ -9,6 +9,7 @@ import { MEDIA_TYPES, type MediaType, TYPE_NAMES } from "./media-types.ts";
 import { flagText, OPTIONS, type OptionFields, type Options, optionNamesIn, optionValue } from "./options.ts";
 
 const LONGEST_SIDE = 16_384;
+const LOUDNESS = { least: -60, most: -5 };
 /** `--type recipe` is the original's way to say `recipe use`. */
 const TYPE_CHOICES = [...TYPE_NAMES, RECIPE_TYPE] as const;
 
@@ -41,7 +42,7 @@ export const REQUEST_FIELDS = {
   "local-only": toggle("local-only", "Use no network at all"),
   provider: text("provider", "Use only this provider, and reuse nothing"),
   another: toggle("another", "Get a different asset for the same request"),
-  from: text("from", "Ingest this file or direct URL"),
+  from: text("from", "Ingest this file or direct URL, or start from the asset with this id"),
   source: text("source", "With --from: generated, search or bundled. A project file then stays in place"),
   license: text("license", "With --from: the file's licence, as an SPDX id"),
   credit: text("credit", "With --from: the credit line that the file needs"),
@@ -51,6 +52,14 @@ export const REQUEST_FIELDS = {
   "avatar-id": text("avatar-id", "The avatar to present a video"),
   duration: v.optional(
     v.pipe(v.union([v.number(), v.string()], "--duration takes seconds"), v.description("Length in seconds")),
+  ),
+  fit: toggle("fit", "Cut or repeat music or ambience to exactly --duration"),
+  loop: toggle("loop", "Make a sound's end run into its start"),
+  loudness: v.optional(
+    v.pipe(
+      v.union([v.number(), v.string()], "--loudness takes LUFS"),
+      v.description("Set a sound's level, in LUFS, such as -16"),
+    ),
   ),
   size: v.optional(
     v.pipe(
@@ -136,6 +145,9 @@ export function parseRequest(input: unknown, defaults: object = {}): MediaReques
     voiceId: given(stated["voice-id"]),
     avatarId: given(stated["avatar-id"]),
     duration: stated.duration === undefined ? undefined : parseDuration(stated.duration),
+    fit: stated.fit || undefined,
+    loop: stated.loop || undefined,
+    loudness: stated.loudness === undefined ? undefined : parseLoudness(stated.loudness),
     size: stated.size === undefined ? undefined : parseSize(String(stated.size)),
     color: given(stated.color)?.toLowerCase(),
     lang: given(stated.lang),
@@ -146,6 +158,17 @@ export function parseRequest(input: unknown, defaults: object = {}): MediaReques
   };
   checkCombination(request);
   setIdleOptionsAside(request, input as object);
+  if (request.fit && request.duration === undefined) {
+    if ("fit" in (input as object)) refuse("--fit goes with --duration <seconds>");
+    request.fit = undefined;
+  }
+  if ((request.fit || request.loop) && (request.duration ?? 0) > LIMITS.soundSeconds) {
+    throw usageError(
+      "limit_exceeded",
+      `--duration is longer than the limit of ${LIMITS.soundSeconds} s`,
+      "Fit a shorter loop, and repeat it in the page.",
+    );
+  }
   return request;
 }
 
@@ -193,6 +216,20 @@ function parseDuration(stated: string | number): number {
     "invalid_argument",
     `--duration "${stated}" is not a number of seconds`,
     "Write it like --duration 12.5.",
+  );
+}
+
+function parseLoudness(stated: string | number): number {
+  const lufs = Number(
+    String(stated)
+      .replace("−", "-")
+      .replace(/\s*(lufs|lkfs)$/i, ""),
+  );
+  if (lufs >= LOUDNESS.least && lufs <= LOUDNESS.most) return lufs;
+  throw usageError(
+    "invalid_argument",
+    `--loudness "${stated}" is not a level from ${LOUDNESS.least} to ${LOUDNESS.most} LUFS`,
+    "Write it like --loudness -16.",
   );
 }
 

@@ -17,7 +17,7 @@ export const PROVIDERS: Registry = {
   bgm: [
     heygenSounds,
     provider("openverse.music", "network", () => import("./openverse/music.ts")),
-    provider("generated.bed", "embedded", () => import("./bed/provider.ts")),
+    provider("generated.bed", "embedded", () => import("./bed/provider.ts"), "fit"),
   ],
   sfx: [
     heygenSounds,
@@ -58,4 +58,5 @@ export const PROVIDERS: Registry = {
     provider("color_grade.local", "embedded", () => import("./color/grade.ts"), "params", "for_sha256"),
   ],
   lut: [provider("cube_lut.local", "embedded", () => import("./color/lut.ts"), "params")],
+  derived: [provider("fit.local", "embedded", () => import("./fit/provider.ts"), "fit", "loop", "loudness")],
 };

@@ -4,7 +4,7 @@ import { REQUEST_FIELDS } from "../core/request.ts";
 
 type Field = keyof typeof REQUEST_FIELDS;
 type RequestFlags<Names extends Field> = {
-  [Name in Names]: { type: Name extends "local-only" | "another" ? "boolean" : "string" };
+  [Name in Names]: { type: Name extends "local-only" | "another" | "fit" | "loop" ? "boolean" : "string" };
 };
 
 const ALIASES: Partial<Record<Field, string>> = { type: "t", intent: "i", entity: "e", project: "p" };

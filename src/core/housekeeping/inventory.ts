@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
 import { projectNotFound } from "../errors.ts";
+import { sourceOf } from "../ledger/derivation.ts";
 import { Ledger } from "../ledger/ledger.ts";
 import type { AssetRecord } from "../ledger/record.ts";
 import { findUses, usersOf } from "./references/scan.ts";
@@ -20,7 +21,20 @@ export function readProject(project: string): Ledger {
 export function takeInventory(project: string, ledger: Ledger = readProject(project)): Holding[] {
   const assets = ledger.live();
   const uses = findUses(project, assets);
-  return assets.map((asset) => ({ asset, usedBy: usersOf(uses, asset) }));
+  const holdings = new Map(assets.map((asset) => [asset, { asset, usedBy: usersOf(uses, asset) }]));
+  // An asset in use keeps its source in use, and so that source's source.
+  for (const { asset } of [...holdings.values()].filter((each) => each.usedBy.length > 0)) {
+    for (
+      let user = asset, source = sourceOf(user, assets);
+      source;
+      user = source, source = sourceOf(user, assets)
+    ) {
+      const holding = holdings.get(source);
+      if (!holding || holding.usedBy.includes(user.id)) break;
+      holding.usedBy = [...holding.usedBy, user.id];
+    }
+  }
+  return [...holdings.values()];
 }
 
 /** Live assets that a merge has left with one file or one id, oldest line first. */

@@ -2,6 +2,7 @@ import { dirname } from "node:path/posix";
 import { MediaError } from "../errors.ts";
 import { lookAt, ownPath, recordedPath } from "../fs/project-paths.ts";
 import { commit, withProjectLock } from "../ledger/commit.ts";
+import { sourceOf } from "../ledger/derivation.ts";
 import { Ledger, removalOf } from "../ledger/ledger.ts";
 import { type AssetRecord, isFrozen, pathsOf, RECIPE_TYPE } from "../ledger/record.ts";
 import { tidy } from "../ledger/tidy.ts";
@@ -71,8 +72,12 @@ function isPrunable(asset: AssetRecord): boolean {
 
 function refuseIfUsed(project: string, ledger: Ledger, assets: ReadonlySet<AssetRecord>): void {
   const leaving = new Set([...assets].map(({ id }) => id));
+  const live = ledger.live();
+  const madeFrom = (source: AssetRecord): string[] =>
+    live.filter((each) => sourceOf(each, live) === source).map(({ id }) => id);
   const used = takeInventory(project, ledger)
     .filter(({ asset }) => assets.has(asset))
+    .map(({ asset, usedBy }) => ({ asset, usedBy: [...new Set([...usedBy, ...madeFrom(asset)])] }))
     .map(({ asset, usedBy }) => ({ id: asset.id, used_by: usedBy.filter((user) => !leaving.has(user)) }))
     .filter(({ used_by }) => used_by.length > 0);
   if (used.length === 0) return;

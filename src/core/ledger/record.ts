@@ -24,6 +24,9 @@ export interface Provenance {
   another?: boolean;
   /** A stand-in, which stays out of the global cache. */
   draft?: boolean;
+  /** The hash and the id of the asset that it was made from. */
+  derived_from?: string;
+  source_id?: string;
   [other: string]: unknown;
 }
 

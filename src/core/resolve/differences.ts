@@ -23,8 +23,7 @@ export async function withDifferences({ record, via }: Answer, job: Job): Promis
     ...(isByOtherWords(record, job) ? await unmetByOtherWords(record, job) : []),
     ...request.unmet,
   ];
-  if (PICKED.includes(via) && !isNamed(record, `${request.intent} ${request.entity ?? ""}`))
-    notice(`chose: ${record.description}${alone ? "" : ` (${record.id})`}`);
+  sayChoice({ record, via }, job);
   for (const { wish, why } of unmet) notice(`not honoured: ${wish} (${why}${alone ? "" : `; ${record.id}`})`);
   return { record: { ...record, unmet: unmet.length > 0 ? unmet : undefined }, via };
 }
@@ -54,6 +53,11 @@ async function unmetByOtherWords(record: AssetRecord, { request, key }: Job): Pr
   const why =
     record.source === "existing" ? "the name of your file does not say so" : "it was chosen for other words";
   return unmetByName(request, known, why);
+}
+
+export function sayChoice({ record, via }: Answer, { request, alone }: Job): void {
+  if (PICKED.includes(via) && !isNamed(record, `${request.intent} ${request.entity ?? ""}`))
+    notice(`chose: ${record.description}${alone ? "" : ` (${record.id})`}`);
 }
 
 /** What was recorded as unmet, and the options that the file's own measurements do not meet. */

@@ -27,6 +27,8 @@ export interface Job extends ResolveContext {
   warn(message: string): void;
   /** Set once the request is claimed. It is released after the commit. */
   releaseClaim?: Release;
+  /** While a source is sought for fitting: what a provider that makes assets to order is asked instead. */
+  toOrder?: Job;
 }
 
 export interface Answer {

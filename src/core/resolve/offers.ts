@@ -5,7 +5,7 @@ import { discard, type StagedFile, stage } from "../freeze/stage.ts";
 import { remove } from "../fs/entries.ts";
 import { sweep, tempPath } from "../fs/temp.ts";
 import type { AssetRecord } from "../ledger/record.ts";
-import type { Decline, Offer, Provider } from "../provider.ts";
+import type { Decline, Offer, Provider, SourceAsset } from "../provider.ts";
 import type { MediaRequest } from "../request.ts";
 
 export interface StagedOffer extends Offer {
@@ -19,6 +19,7 @@ export interface OfferSearch {
   had: readonly AssetRecord[];
   /** In place of the provider's offers for the request: those that may be this record's asset. */
   restoring?: AssetRecord;
+  source?: SourceAsset;
   accepts(frozen: StagedOffer): boolean;
   mostOffers: number;
 }
@@ -28,7 +29,7 @@ const MOST_BAD_OFFERS = 3;
 
 /** The provider's first offer that freezes and is accepted, or why there is none. */
 export async function firstOffer(provider: Provider, search: OfferSearch): Promise<StagedOffer | Decline> {
-  const { request, signal, had, restoring } = search;
+  const { request, signal, had, restoring, source } = search;
   const scratchFolders: string[] = [];
   const scratchFolder = (): string => {
     sweep(tmpdir());
@@ -38,7 +39,7 @@ export async function firstOffer(provider: Provider, search: OfferSearch): Promi
     return folder;
   };
   const module = await provider.load();
-  const context = { signal, had, scratchFolder };
+  const context = { signal, had, scratchFolder, source };
   const offers = restoring ? module.restore?.(restoring, context) : module.offers(request, context);
   if (!offers) return { reason: "it cannot make an asset again" };
   const exhausted: Decline = { reason: "nothing that this request has not had" };

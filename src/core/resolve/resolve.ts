@@ -2,8 +2,9 @@ import { hasCode, MediaError, toMediaError, usageError } from "../errors.ts";
 import { keyOf } from "../key.ts";
 import { Ledger } from "../ledger/ledger.ts";
 import { tidy } from "../ledger/tidy.ts";
+import { MEDIA_TYPES } from "../media-types.ts";
 import { notice } from "../notice.ts";
-import { OPTIONS, optionNamesIn } from "../options.ts";
+import { OPTIONS, type OptionName, optionNamesIn } from "../options.ts";
 import { providersFor } from "../provider.ts";
 import type { MediaRequest } from "../request.ts";
 import { normalise } from "../words.ts";
@@ -56,7 +57,9 @@ function groupsOf(requests: readonly MediaRequest[]): MediaRequest[][] {
     ];
     const group = groups.at(-1);
     const joins = group && group.length < LARGEST_GROUP && group[0]?.project === request.project;
-    if (joins && !own.some((subject) => subjects.has(subject))) group.push(request);
+    // What is derived needs its source in the ledger first, so it shares its commits with no other.
+    const isApart = [request, group?.[0] ?? request].some((each) => derives(each) || wishedInWords(each));
+    if (joins && !isApart && !own.some((subject) => subjects.has(subject))) group.push(request);
     else {
       groups.push([request]);
       subjects.clear();
@@ -83,6 +86,9 @@ async function resolveGroup(requests: readonly MediaRequest[], run: Run): Promis
     ledger ??= tidy(project).then(() => Ledger.read(project));
     const job: Job = { ...run, request, ledger: await ledger, key: await keyOf(request), stores };
     jobs[position] = job;
+    if (derives(request)) return (await import("./steps/derive.ts")).derive(job, settle);
+    const wished = wishedInWords(request);
+    if (wished) return (await import("./steps/derive.ts")).deriveIfUnmet(job, wished, settle);
     return findAnswer(job);
   };
   try {
@@ -97,6 +103,28 @@ async function resolveGroup(requests: readonly MediaRequest[], run: Run): Promis
     return results;
   } finally {
     for (const job of jobs) job?.releaseClaim?.();
+  }
+}
+
+function derives(request: MediaRequest): boolean {
+  return optionNamesIn(request).some((name) => OPTIONS[name].derived);
+}
+
+function wishedInWords({ type, intent }: MediaRequest): OptionName | undefined {
+  return MEDIA_TYPES[type].options.find((name) => OPTIONS[name].inWords?.test(intent));
+}
+
+/** One job's answer, entered by a commit of its own. */
+async function settle(job: Job): Promise<Answer> {
+  try {
+    const found = await findAnswer(job);
+    if (!("enter" in found)) return found;
+    const [result] = await (await import("./enter.ts")).enterAll(job.request.project, [found], [job]);
+    if (result instanceof MediaError) throw result;
+    return result as Answer;
+  } finally {
+    job.releaseClaim?.();
+    job.releaseClaim = undefined;
   }
 }
 

@@ -4,10 +4,12 @@ import { discard, type StagedFile, type StageOptions, stage } from "../freeze/st
 import { ownFolder, recordedPath } from "../fs/project-paths.ts";
 import { publishExclusively } from "../fs/write.ts";
 import { answersSoFar, keyOfRecord, withoutVariant } from "../key.ts";
-import { firstDamage } from "../ledger/file-state.ts";
+import { sourceOf } from "../ledger/derivation.ts";
+import { firstDamage, hasPath } from "../ledger/file-state.ts";
 import type { Ledger } from "../ledger/ledger.ts";
-import { type AssetRecord, companionsOf, entityOf, fieldOf } from "../ledger/record.ts";
+import { type AssetRecord, companionsOf, entityOf, fieldOf, isFrozen } from "../ledger/record.ts";
 import { isMediaType, type MediaType } from "../media-types.ts";
+import { OPTIONS, type OptionName } from "../options.ts";
 import { parseRequest } from "../request.ts";
 import { openStores, stageFromStore } from "../store/access.ts";
 import type { ResolveContext } from "./job.ts";
@@ -47,8 +49,12 @@ export async function stageSameBytes(
   const options: StageOptions = { project, type, signal, localOnly, name: record.id };
   const sources = [
     ...openStores().map((store) => () => stageFromStore(store, sha256, record, options)),
-    () => madeAgain(record, type, context),
-    ...recordedUrls(record).map((url) => () => stage({ url }, options)),
+    ...(record.provenance?.derived_from
+      ? [() => derivedAgain(record, type, context)]
+      : [
+          () => madeAgain(record, type, context),
+          ...recordedUrls(record).map((url) => () => stage({ url }, options)),
+        ]),
   ];
   for (const source of sources) {
     try {
@@ -92,6 +98,43 @@ export function putBack(
 function recordedUrls(record: AssetRecord): string[] {
   const urls = [record.provenance?.from, record.provenance?.download_url, fieldOf(record, "source_url")];
   return [...new Set(urls.filter((url): url is string => typeof url === "string" && isUrl(url)))];
+}
+
+/** From its source, which is first restored if that is missing too. */
+async function derivedAgain(
+  record: AssetRecord,
+  type: MediaType,
+  context: RestoreContext,
+): Promise<StagedFile | undefined> {
+  const { project, providers, ledger, signal } = context;
+  const line = ledger.records.findIndex(({ id }) => id === record.id);
+  const source = sourceOf(record, ledger.live());
+  const provider = providers.derived.find(({ name }) => name === record.provenance?.provider);
+  // A source always comes first, which keeps a damaged ledger from leading in circles.
+  if (
+    !source ||
+    !hasPath(source) ||
+    !provider ||
+    ledger.records.findIndex(({ id }) => id === source.id) >= line
+  )
+    return undefined;
+  const checked = { ...source, sha256: String(record.provenance?.derived_from) };
+  if ((await firstDamage(project, checked)) && !(isFrozen(source) && (await restore(checked, context))))
+    return undefined;
+  const stated = Object.entries(record.provenance?.options ?? {}).map(([name, value]) => [
+    OPTIONS[name as OptionName]?.flag,
+    value,
+  ]);
+  const request = parseRequest({ ...Object.fromEntries(stated), type, project });
+  const result = await firstOffer(provider, {
+    request,
+    signal,
+    source: checked,
+    had: [],
+    accepts: () => true,
+    mostOffers: 1,
+  });
+  return "reason" in result ? undefined : result.staged;
 }
 
 /** Embedded providers are deterministic, so one can make its asset again from what the record holds. */

@@ -1,4 +1,12 @@
-import { blockFrames, integratedLoudness, type Levels, measureLevels, toRecorded } from "./loudness.ts";
+import {
+  BLOCKS_PER_SECOND,
+  blockFrames,
+  integratedLoudness,
+  type Levels,
+  measureLevels,
+  toRecorded,
+  truePeak,
+} from "./loudness.ts";
 import { fromDecibels, type Sound } from "./sound.ts";
 
 /** The promise is -1 dBTP, and meters differ by a few tenths. */
@@ -14,23 +22,40 @@ export interface Levelled {
   sound: Sound;
   /** What was reached, which is less than the target when peaks stand in the way. Undefined for silence. */
   loudness: number | undefined;
+  /** In dBTP. */
+  peak: number;
+}
+
+interface LevelOptions {
+  signal?: AbortSignal;
+  /** In dBTP. */
+  ceiling?: number;
+  /** Its end runs into its start, so the gain must too. */
+  loops?: boolean;
+  /** If it has been measured already. */
+  levels?: Levels;
 }
 
 /** The sound at `target` LUFS, or else at its own level, limited to a true peak under the ceiling. */
 export async function setLevel(
   sound: Sound,
   target: number | undefined,
-  { signal, ceiling = CEILING_DBTP }: { signal?: AbortSignal; ceiling?: number } = {},
+  { signal, ceiling = CEILING_DBTP, loops, levels: known }: LevelOptions = {},
 ): Promise<Levelled> {
-  const levels = await measureLevels(sound, signal);
+  const levels = known ?? (await measureLevels(sound, signal));
+  const overlap = loops ? Math.min(levels.peak.length, BLOCKS_PER_SECOND) : 0;
+  const peaks = levels.peak
+    .slice(levels.peak.length - overlap)
+    .concat(levels.peak, levels.peak.slice(0, overlap));
   let gain = 1;
   // Limiting takes some loudness away, which the next round makes up.
   for (let round = 1; ; round++) {
-    const curve = limit(levels.peak, gain, fromDecibels(ceiling));
+    const curve = limit(peaks, gain, fromDecibels(ceiling)).slice(overlap);
     const loudness = loudnessWith(levels, curve);
     const lacking = target === undefined || !Number.isFinite(loudness) ? 0 : target - loudness;
     if (Math.abs(lacking) < NEAR_ENOUGH_LU || round === MOST_ROUNDS) {
-      return { sound: withGains(sound, curve), loudness: toRecorded(loudness) };
+      const peak = Math.min(ceiling, truePeak(levels) + 20 * Math.log10(gain));
+      return { sound: withGains(sound, curve), loudness: toRecorded(loudness), peak };
     }
     gain = nextGain(gain, lacking);
   }

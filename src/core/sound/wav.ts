@@ -80,11 +80,7 @@ function toPcm(chunk: Chunk): Uint8Array {
   for (const [channel, samples] of chunk.entries()) {
     for (let at = 0; at < samples.length; at++) {
       const sample = Math.floor((samples[at] ?? 0) * 0x7fff + 0.5);
-      pcm.setInt16(
-        2 * (at * chunk.length + channel),
-        sample > 0x7fff ? 0x7fff : sample < -0x8000 ? -0x8000 : sample,
-        true,
-      );
+      pcm.setInt16(2 * (at * chunk.length + channel), Math.max(-0x8000, Math.min(0x7fff, sample)), true);
     }
   }
   return new Uint8Array(pcm.buffer);

@@ -33,7 +33,12 @@ export async function checkProgram(name: Program): Promise<Check> {
     const version = path && (await versionOf(name, path));
     if (version) return row(title, true, version);
     const problem = path ? "does not run" : "not found";
-    return row(title, false, `${name} ${problem} (grade --for and --analyze use it)`, INSTALL_FFMPEG);
+    return row(
+      title,
+      false,
+      `${name} ${problem} (grade --for, --analyze and fitting sound use it)`,
+      INSTALL_FFMPEG,
+    );
   } catch (error) {
     if (!(error instanceof MediaError)) throw error;
     return errorRow(title, error);

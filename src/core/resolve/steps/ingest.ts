@@ -1,22 +1,26 @@
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { unescape as unescapeUrl } from "node:querystring";
-import { usageError } from "../../errors.ts";
+import { MediaError, usageError } from "../../errors.ts";
 import { measureInPlace } from "../../freeze/measure.ts";
 import { discard, type StagedFile, stage } from "../../freeze/stage.ts";
 import { pathInProject } from "../../fs/project-paths.ts";
 import { answering } from "../../key.ts";
-import { removalOf } from "../../ledger/ledger.ts";
-import { isFrozen, type RecordFields } from "../../ledger/record.ts";
+import { termsOf } from "../../ledger/derivation.ts";
+import { type Ledger, removalOf } from "../../ledger/ledger.ts";
+import { type AssetRecord, isFrozen, type RecordFields } from "../../ledger/record.ts";
 import { MEDIA_TYPES } from "../../media-types.ts";
 import type { MediaRequest } from "../../request.ts";
-import { cached, type Job, type PendingAnswer, stageOptions } from "../job.ts";
+import { type Answer, cached, type Job, type PendingAnswer, stageOptions } from "../job.ts";
 import { committableOrigin, fileNameOf, isUrl } from "../origin.ts";
+import { checkedHit } from "./project.ts";
 import { hasKey, restated, unlessRepeat, withKnownTerms } from "./repeat.ts";
 
 /** `--from`: a file or URL that the user hands over. */
-export async function ingest(job: Job, from: string): Promise<PendingAnswer> {
+export async function ingest(job: Job, from: string): Promise<Answer | PendingAnswer> {
   const { request } = job;
+  const asset = !existsSync(from) && assetWithId(from, job.ledger);
+  if (asset) return fromAsset(job, asset);
   if (isUrl(from)) {
     const url = (await import("../../net/guard.ts")).checkIngestUrl(from);
     const name = fileNameOf(unescapeUrl(url.pathname));
@@ -31,9 +35,40 @@ export async function ingest(job: Job, from: string): Promise<PendingAnswer> {
   return frozen(job, fields, await stage({ file: from }, stageOptions(job, name)));
 }
 
+export function assetWithId(id: string, ledger: Ledger): AssetRecord | undefined {
+  const [asset, rival] = ledger.live().filter((record) => record.id === id);
+  if (!rival) return asset;
+  throw new MediaError(
+    "ambiguous_id",
+    `a merge left several assets under ${id}`,
+    "Run `media-use verify --fix`, or give --from its path.",
+  );
+}
+
+/** The asset itself or, for other words, another type or new terms, its file handed over anew. */
+async function fromAsset(job: Job, asset: AssetRecord): Promise<Answer | PendingAnswer> {
+  const { project, type, intent, entity, license, credit } = job.request;
+  const hit = await checkedHit(job, asset);
+  if (!hit) {
+    throw new MediaError(
+      "asset_missing",
+      `the file of ${asset.id} is missing or has changed`,
+      "Run `media-use verify --fix`.",
+    );
+  }
+  if (!asset.path || (type === asset.type && !intent && !entity)) {
+    return license || credit
+      ? { enter: (transaction) => cached(restated(transaction, asset, job.request)) }
+      : hit;
+  }
+  const described = fieldsOf(job.request, asset.description ?? asset.id, asset.path);
+  const fields = { ...described, provenance: { ...termsOf(asset), ...described.provenance } };
+  return frozen(job, fields, await stage({ file: join(project, asset.path) }, stageOptions(job, asset.path)));
+}
+
 function checkLocalFile(path: string): void {
   const stats = path === "" ? undefined : statSync(path, { throwIfNoEntry: false });
-  const fix = "Give --from the path of a media file, or a direct http(s) URL.";
+  const fix = "Give --from the path of a media file, the id of an asset, or a direct http(s) URL.";
   if (!stats) throw usageError("file_not_found", `file not found: ${path}`, fix);
   if (!stats.isFile()) throw usageError("not_a_file", `${path} is not a file`, fix);
   if (stats.size === 0) throw usageError("empty_file", `refusing to ingest a 0-byte file: ${path}`, fix);

@@ -39,13 +39,14 @@ export async function fromProviders(job: Job): Promise<Answer | PendingAnswer> {
     const generates = provider.reach === "tool" || provider.reach === "paid";
     const generatedMeanwhile = generates && !job.releaseClaim && (await claimAndLookAgain(job, provider));
     if (generatedMeanwhile) return generatedMeanwhile;
+    const asked = (provider.honours.includes("fit") && job.toOrder) || job;
     try {
       const result = await inTurn(provider.reach, () =>
-        showProgress(provider.name, () => firstOffer(provider, search)),
+        showProgress(provider.name, () => firstOffer(provider, { ...search, request: asked.request })),
       );
       if (!("reason" in result)) {
         warnOfFailures(job, provider, declines);
-        return await assetOf(job, provider, result);
+        return await assetOf(asked, provider, result);
       }
       declines.push({ provider, ...result });
     } catch (thrown) {
@@ -120,12 +121,16 @@ async function claimAndLookAgain(job: Job, provider: Provider): Promise<Answer |
 /** Every answer that this request has had in the project, removed ones too. */
 async function alreadyHad(job: Job): Promise<AssetRecord[]> {
   const { project } = job.request;
+  const keys = job.toOrder ? [job.key, job.toOrder.key] : [job.key];
   return Promise.all(
-    answersSoFar(job.key, job.ledger.records).map(async (record) => {
-      // The original records no hash.
-      const needsHash = !record.sha256 && hasPath(record) && (await fileState(project, record)) === "intact";
-      return needsHash ? { ...record, sha256: await hashFile(`${project}/${record.path}`) } : record;
-    }),
+    keys
+      .flatMap((key) => answersSoFar(key, job.ledger.records))
+      .map(async (record) => {
+        // The original records no hash.
+        const needsHash =
+          !record.sha256 && hasPath(record) && (await fileState(project, record)) === "intact";
+        return needsHash ? { ...record, sha256: await hashFile(`${project}/${record.path}`) } : record;
+      }),
   );
 }
 
