@@ -20,6 +20,15 @@ const VERSION_ONLY: BunPlugin = {
   },
 };
 
+const QUICK_PARSE_ARGS: BunPlugin = {
+  name: "quick-parse-args",
+  setup(build): void {
+    build.onResolve({ filter: /^node:util$/ }, ({ importer }) =>
+      /[\\/]citty[\\/]/.test(importer) ? { path: join(import.meta.dir, "parse-args.ts") } : undefined,
+    );
+  },
+};
+
 /** The package's `bin`: `cli.js` and its chunks, which read the assets from the folder above. */
 export function buildBundle(folder: string): Promise<BundledFiles> {
   mkdirSync(folder, { recursive: true });
@@ -41,7 +50,7 @@ export function buildBinary(file: string, target?: Bun.Build.CompileTarget): Pro
     trim: { locales: ["en"] },
   };
   // `aot` would save 13 MB more, but renders a music bed four times more slowly.
-  return build({ target: "bun", bytecode: true, compile });
+  return build({ target: "bun", bytecode: true, compile, plugins: [QUICK_PARSE_ARGS] });
 }
 
 async function build(options: Partial<BuildConfig>): Promise<BundledFiles> {
@@ -53,8 +62,8 @@ async function build(options: Partial<BuildConfig>): Promise<BundledFiles> {
     // Keeps what a verb does not use out of its start-up.
     splitting: true,
     metafile: true,
-    plugins: [VERSION_ONLY],
     ...options,
+    plugins: [VERSION_ONLY, ...(options.plugins ?? [])],
   });
   if (!metafile) throw new Error("Bun did not say what it bundled");
   return Object.values(metafile.outputs)

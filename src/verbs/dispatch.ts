@@ -1,4 +1,3 @@
-import { stripVTControlCharacters } from "node:util";
 import { type ArgsDef, type CommandDef, defineCommand, renderUsage, runCommand } from "citty";
 import { VERSION } from "../core/version.ts";
 import { COMMON_FLAGS, checkArgv } from "./check-argv.ts";
@@ -45,6 +44,7 @@ export async function dispatch(argv: string[], context: VerbContext): Promise<Re
 }
 
 async function helpReply(command: CommandDef & { examples?: string[] }, name: string): Promise<Reply> {
+  const { stripVTControlCharacters } = await import("node:util");
   const { OPENVERSE_NOTICE } = await import("../providers/openverse/notice.ts");
   const args = command.args && { ...command.args, ...COMMON_FLAGS };
   const usage = await renderUsage({ ...command, meta: { ...command.meta, name }, args });

@@ -23,6 +23,9 @@ export function flagOf(field: v.ObjectEntries[string], alias?: string): ArgDef {
   return {
     type: schema.type === "boolean" ? "boolean" : "string",
     alias,
-    description: v.getDescription(schema),
+    // Only --help reads it.
+    get description() {
+      return v.getDescription(schema);
+    },
   };
 }
