@@ -18,6 +18,8 @@ interface Invocation {
   name: string;
   /** Spelt `--flag=value … -- word …`, which cannot be misread. */
   rawArgs: string[];
+  /** The definitions that matter to this run. citty respells each that it gets: 1 ms for all of resolve's. */
+  used: ArgsDef;
   help: boolean;
 }
 
@@ -38,7 +40,7 @@ export async function checkArgv(
     return checkArgv(await (typeof verb === "function" ? verb() : verb), rest, `${name} ${word}`);
   }
   if (word === undefined && (argv.includes("--help") || argv.includes("-h")))
-    return { command, name, rawArgs: [], help: true };
+    return { command, name, rawArgs: [], used: {}, help: true };
   const problem = word === undefined ? `${name} needs a command` : `unknown command: ${word}`;
   throw usageError(
     "unknown_command",
@@ -47,8 +49,18 @@ export async function checkArgv(
   );
 }
 
-function checkFlags(argv: string[], args: ArgsDef, command: string): Pick<Invocation, "rawArgs" | "help"> {
-  const table = Object.entries<ArgDef>({ ...args, ...COMMON_FLAGS });
+function checkFlags(argv: string[], args: ArgsDef, command: string): Omit<Invocation, "command" | "name"> {
+  const table: ArgsDef = { ...args, ...COMMON_FLAGS };
+  const names = new Map<string, string>();
+  const used: ArgsDef = {};
+  let positional: string | undefined;
+  for (const name in table) {
+    const arg = table[name] as ArgDef;
+    if (arg.type === "positional") positional = name;
+    else names.set(`--${name}`, name);
+    if ("alias" in arg && arg.alias) names.set(`-${arg.alias}`, name);
+    if (name === positional || arg.default !== undefined) used[name] = arg;
+  }
   const seeHelp = `See \`${command} --help\`.`;
   const flags: string[] = [];
   const words: string[] = [];
@@ -60,27 +72,25 @@ function checkFlags(argv: string[], args: ArgsDef, command: string): Pick<Invoca
       continue;
     }
     const typed = long ? `--${long}` : `-${short}`;
-    const [name, arg] =
-      table.find(([key, each]) => (long ? key === long : "alias" in each && each.alias === short)) ?? [];
-    if (!name || arg?.type === "positional")
-      throw usageError("unknown_flag", `unknown flag: ${typed}`, seeHelp);
+    const name = names.get(typed);
+    if (!name) throw usageError("unknown_flag", `unknown flag: ${typed}`, seeHelp);
+    used[name] = table[name] as ArgDef;
     const attached = longValue ?? shortValue;
-    if (arg?.type !== "boolean")
+    if (used[name].type !== "boolean")
       flags.push(`--${name}=${attached ?? valueAfter(typed, name, rest.next().value)}`);
     else if (attached === undefined) flags.push(`--${name}`);
     else throw usageError("invalid_argument", `${typed} takes no value`, seeHelp);
   }
   const help = flags.includes("--help");
-  const [positional, arg] = table.find(([, each]) => each.type === "positional") ?? [];
   if (!positional && words.length > 0)
     throw usageError(
       "invalid_argument",
       `unexpected argument: ${words[0]}`,
       `Quote a value that has spaces. ${seeHelp}`,
     );
-  if (positional && arg?.required !== false && words.length === 0 && !help)
+  if (positional && used[positional]?.required !== false && words.length === 0 && !help)
     throw usageError("missing_argument", `${command} needs ${positional.toUpperCase()}`, seeHelp);
-  return { rawArgs: [...flags, "--", ...words], help };
+  return { rawArgs: [...flags, "--", ...words], used, help };
 }
 
 function valueAfter(typed: string, name: string, next: string | undefined): string {

@@ -1,4 +1,4 @@
-import { type ArgsDef, type CommandDef, defineCommand, renderUsage, runCommand } from "citty";
+import { type CommandDef, defineCommand, renderUsage, runCommand } from "citty";
 import { VERSION } from "../core/version.ts";
 import { COMMON_FLAGS, checkArgv } from "./check-argv.ts";
 import type { Reply, VerbContext } from "./verb.ts";
@@ -31,16 +31,10 @@ export async function dispatch(argv: string[], context: VerbContext): Promise<Re
   if (argv[0] === "--version" || argv[0] === "-v")
     return { json: { ok: true, version: VERSION }, lines: [VERSION] };
   const words = argv[0] === "help" ? [...argv.slice(1), "--help"] : argv;
-  const { command, name, rawArgs, help } = await checkArgv(MEDIA_USE, words);
+  const { command, name, rawArgs, used, help } = await checkArgv(MEDIA_USE, words);
   if (help) return helpReply(command, name);
-  // citty works out every flag's other spellings, which for all of resolve's takes a tenth of a repeat.
-  const args = Object.entries((command.args ?? {}) as ArgsDef).filter(
-    ([flag, arg]) =>
-      arg.type === "positional" || "default" in arg || rawArgs.some((word) => word.startsWith(`--${flag}`)),
-  );
   // Run from the top, citty would drop the verb's data and its result.
-  return (await runCommand({ ...command, args: Object.fromEntries(args) }, { rawArgs, data: context }))
-    .result as Reply | Reply[];
+  return (await runCommand({ ...command, args: used }, { rawArgs, data: context })).result as Reply | Reply[];
 }
 
 async function helpReply(command: CommandDef & { examples?: string[] }, name: string): Promise<Reply> {
