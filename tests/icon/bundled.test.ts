@@ -65,12 +65,19 @@ test.each([
   "mountain lion",
   "hot dog",
   "dog sled",
+  "network switch",
+  "sand dollar",
   "manatee swimming",
   "penguin",
   "postgres",
   "icon",
 ])("%p is a miss", async (intent) => {
   expect((await ask(intent)).reason).toStartWith("no icon");
+});
+
+test("no pennant passes for a country's flag, and no emoji has a colour that is ruled out", async () => {
+  for (const intent of ["Spain flag emoji", "French flag", "flag of Spain", "fire emoji without orange"])
+    expect((await ask(intent)).svg).toBeUndefined();
 });
 
 test("emoji come only when asked for, and a miss suggests one in words that resolve", async () => {
@@ -97,6 +104,9 @@ test.each([
   ["rocket on a blue background", "#71717a"],
   ["rocket, light  blue background", "#71717a"],
   ["bell with a red dot", "#71717a"],
+  ["rocket without red", "#71717a"],
+  ["rocket, not grey", "#000000"],
+  ["dark mode icon", "#71717a"],
   ["chocolate bar", "#71717a"],
   ["hourglass with sand running out", "#71717a"],
 ])("%p is drawn in %s", async (intent, color) => {

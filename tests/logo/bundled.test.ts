@@ -2,6 +2,7 @@ import { expect, test } from "bun:test";
 import { cleanSvg } from "../../src/core/content/clean-svg.ts";
 import { inked, sized } from "../../src/providers/logo/artwork.ts";
 import * as provider from "../../src/providers/logo/bundled.ts";
+import { showsColor } from "../../src/providers/shared/ink.ts";
 import { firstAnswer, itemsOf, visibleShare } from "../icon/support.ts";
 import { sandbox } from "../support/sandbox.ts";
 
@@ -81,6 +82,34 @@ test("a variant that a brand lacks is declined with those that it has", async ()
 test("--color prints the one-colour mark, and never repaints a colourful one", async () => {
   expect((await ask("GitHub", { color: "tomato" })).svg).toContain('fill="#ff6347"');
   expect((await ask("Microsoft", { color: "tomato" })).reason).toBe("Microsoft has no one-colour artwork");
+});
+
+test("what is ruled out stays out, or the request misses", async () => {
+  expect((await ask("GitHub logo, not the wordmark")).description).toBe(
+    "GitHub logo, for a light background",
+  );
+  expect((await ask("the X logo, not the Twitter bird")).provenance.library_key).toBe("x");
+  expect(showsColor((await ask("YouTube logo")).svg, "#ff0000")).toBe(true);
+  expect(showsColor((await ask("YouTube logo without red")).svg, "#ff0000")).toBe(false);
+  expect((await ask("Twitter logo without the bird")).reason).toContain("cannot take the bird out");
+});
+
+test("two marks share no id, and each finds its own", async () => {
+  const marks = [(await ask("Python")).svg, (await ask("Kotlin")).svg];
+  const ids = marks.map((svg) => svg.match(/(?<= id=")[^"]+/g));
+  expect(ids[0].filter((id) => ids[1].includes(id))).toEqual([]);
+  for (const [at, svg] of marks.entries())
+    expect(ids[at]).toEqual(expect.arrayContaining(svg.match(/(?<=url\(#)[^)]+/g)));
+});
+
+test("a mark that 0.1.0 froze is restored with its old ids", async () => {
+  const record = {
+    sha256: "dea75f2529d347e8f47fa8dbe304fa93e311b983cd3fd7e9764ffa2f0cee3ace",
+    width: 512,
+    height: 512,
+    provenance: { library_key: "python", trademark: "yes" },
+  };
+  expect((await provider.restore(record).next()).value.content.bytes.toString()).toContain(' id="a"');
 });
 
 test("a mark whose terms ask for a credit comes with one", async () => {

@@ -113,3 +113,13 @@ test("a duration chooses among variants, and never another thing", () => {
   expect(chosen("whoosh-short", 4)[0]).toBe("whoosh-short");
   expect(chosen("finger snap", 10)).toEqual(["finger-snap"]);
 });
+
+test("a word that names another source of sound is not passed over", () => {
+  expect(chosen("sizzling pan")).not.toContain("fuse");
+  expect(chosen("receipt printer")).not.toContain("printer");
+});
+
+test("a length in words chooses among variants, as --duration does", () => {
+  expect(chosen("2 second whoosh")).toEqual(chosen("a whoosh", 2));
+  expect(chosen("2 second whoosh")[0]).not.toBe("whoosh");
+});
