@@ -5,7 +5,7 @@ import { parseRequest } from "../../src/core/request.ts";
 import { PROVIDERS } from "../../src/providers/registry.ts";
 import { scratchFolder } from "../support/sandbox.ts";
 
-// For each type, things that its embedded provider has, by a word that their key or description holds.
+// For each type, things that its embedded provider has, by a word that their key holds.
 const TYPES = {
   sfx: {
     noun: "sound",
@@ -44,7 +44,8 @@ async function answerTo(type, intent) {
   if (done) return undefined;
   const unmet = [...(value.marks ? unmetOf(value.marks) : []), ...(value.unmet ?? [])];
   return {
-    said: `${value.provenance.library_key} ${value.description}`.toLowerCase(),
+    // Other descriptions also hold near synonyms, and a bell is no less a bell for "a ringing chime".
+    said: (type === "logo" ? value.description : `${value.provenance.library_key}`).toLowerCase(),
     unmet: unmet.map(({ wish }) => wish),
   };
 }

@@ -121,7 +121,7 @@ export function withoutRuledOut({ text, words }: Intent): string {
       if (!negated(at) && !(negated(at + 1) && words[at]?.kind === "filler")) return rest;
       return rest.slice(0, start) + rest.slice(negated(at + 1) ? words[at + 1]?.start : end);
     }, text)
-    .replace(/[\s,;]+$/, "");
+    .replace(/^[\s,;]+|(?<![\s,;])[\s,;]+$/g, "");
 }
 
 /** The words within a span, such as a figure's or a colour's. */
