@@ -15,6 +15,8 @@ export interface MediaTypeRules {
    * say: `loose`, anything; `narrow`, more only if the request does not; `exact`, nothing.
    */
   byName?: "loose" | "narrow" | "exact";
+  /** A word in a file's path that says it is of this type. */
+  pathWords?: RegExp;
   /** Of the user's files, an `.ico` may answer it, and a photo or a long recording may not. */
   small?: true;
   /** The intent is words to be spoken, so nothing but the same words can answer it. */
@@ -39,10 +41,24 @@ const PICTURE = {
 const FITTED = ["duration", "fit", "loop", "loudness"] as const;
 
 const RULES = {
-  bgm: { folder: "audio/bgm", accepts: ["audio"], options: FITTED, byName: "loose" },
-  sfx: { folder: "audio/sfx", accepts: ["audio"], options: FITTED, byName: "loose", small: true },
+  bgm: {
+    folder: "audio/bgm",
+    pathWords: /^(bgm|music|soundtracks?)$/,
+    accepts: ["audio"],
+    options: FITTED,
+    byName: "loose",
+  },
+  sfx: {
+    folder: "audio/sfx",
+    pathWords: /^(sfx$|fx$|sound(?!track))/,
+    accepts: ["audio"],
+    options: FITTED,
+    byName: "loose",
+    small: true,
+  },
   voice: {
     folder: "audio/voice",
+    pathWords: /^(voice|narrat)/,
     accepts: ["audio"],
     options: ["voice_id", "lang", "duration", "loudness"],
     script: true,

@@ -5,7 +5,7 @@ import { commit } from "../ledger/commit.ts";
 import { Ledger } from "../ledger/ledger.ts";
 import type { AssetRecord, RecordFields } from "../ledger/record.ts";
 import { tidy } from "../ledger/tidy.ts";
-import type { MediaType } from "../media-types.ts";
+import { MEDIA_TYPES, type MediaType, TYPE_NAMES } from "../media-types.ts";
 import { notice } from "../notice.ts";
 import { type OwnFile, scanOwnFiles, statedAudioTypes } from "./scan.ts";
 
@@ -41,8 +41,10 @@ export function adoptedFields({
   return { source: "existing", description: name, provenance: { provider: "local", adopted: true } };
 }
 
+/** What its path states, or else the first type that takes such content. An SVG or ICO is taken for a small one. */
 function typeOf({ path }: OwnFile, { kind, extension }: Measured): MediaType {
-  if (kind === "audio") return statedAudioTypes(path)[0] ?? "bgm";
-  if (kind === "video") return "video";
-  return extension === ".svg" || extension === ".ico" ? "icon" : "image";
+  const able = TYPE_NAMES.filter((type) => MEDIA_TYPES[type].accepts.includes(kind));
+  const stated = statedAudioTypes(path).find((type) => able.includes(type));
+  const small = /^\.(svg|ico)$/.test(extension) ? able.find((type) => MEDIA_TYPES[type].small) : undefined;
+  return (stated ?? small ?? able[0]) as MediaType;
 }

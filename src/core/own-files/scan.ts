@@ -2,7 +2,13 @@ import { type Dirent, readdirSync } from "node:fs";
 import { extname, join } from "node:path";
 import { hasCode } from "../errors.ts";
 import { recordedPath } from "../fs/project-paths.ts";
-import { type ContentKind, MEDIA_EXTENSIONS, type MediaType } from "../media-types.ts";
+import {
+  type ContentKind,
+  MEDIA_EXTENSIONS,
+  MEDIA_TYPES,
+  type MediaType,
+  TYPE_NAMES,
+} from "../media-types.ts";
 import { wordsOf } from "../words.ts";
 
 /** A file under `assets/` whose name says that it is media. */
@@ -15,11 +21,6 @@ export interface OwnFile {
 }
 
 const KINDS = ["audio", "video", "picture"] as const;
-const AUDIO_WORDS: [MediaType, RegExp][] = [
-  ["bgm", /^(bgm|music|soundtracks?)$/],
-  ["sfx", /^(sfx$|fx$|sound(?!track))/],
-  ["voice", /^(voice|narrat)/],
-];
 const LEAVES_PROJECT = "it is a link that leaves the project";
 
 /** Walks `assets/` in name order. Hidden files, which include macOS's `._` twins, are no one's media. */
@@ -58,5 +59,5 @@ export function scanOwnFiles(project: string, onSkip?: (path: string, why: strin
 /** The types of audio that the words of a path state, the one that `adopt` takes first. */
 export function statedAudioTypes(path: string): MediaType[] {
   const words = wordsOf(path);
-  return AUDIO_WORDS.filter(([, pattern]) => words.some((word) => pattern.test(word))).map(([type]) => type);
+  return TYPE_NAMES.filter((type) => words.some((word) => MEDIA_TYPES[type].pathWords?.test(word)));
 }
