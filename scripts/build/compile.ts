@@ -2,8 +2,11 @@ import { mkdirSync, rmSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import type { BuildConfig, BunPlugin } from "bun";
 import manifest from "../../package.json" with { type: "json" };
+import { buildWasm, nativeFolders } from "./onnx-runtime.ts";
 
 export const REPOSITORY: string = join(import.meta.dir, "../..");
+
+const ENTRY_POINTS = ["src/cli.ts", "src/providers/voice/kokoro/kokoro-worker.ts"];
 
 /** The absolute paths of the source files that left code in a build. */
 export type BundledFiles = string[];
@@ -33,7 +36,7 @@ const QUICK_PARSE_ARGS: BunPlugin = {
 export function buildBundle(folder: string): Promise<BundledFiles> {
   mkdirSync(folder, { recursive: true });
   for (const old of new Bun.Glob("chunk-*.js").scanSync({ cwd: folder, absolute: true })) rmSync(old);
-  return build({ target: "node", outdir: resolve(folder), naming: { chunk: "chunk-[hash].js" } });
+  return build({ target: "node", outdir: resolve(folder) });
 }
 
 /** One file with the runtime and the assets inside, for this machine unless `target` names another. */
@@ -42,7 +45,7 @@ export function buildBinary(file: string, target?: Bun.Build.CompileTarget): Pro
   const compile = {
     ...(target && { target }),
     outfile: resolve(file),
-    assets: [join(REPOSITORY, "assets")],
+    assets: [join(REPOSITORY, "assets"), ...nativeFolders(target)],
     // Otherwise the binary reads a stranger's `.env`, and runs the preload in their `bunfig.toml`.
     autoloadDotenv: false,
     autoloadBunfig: false,
@@ -54,8 +57,11 @@ export function buildBinary(file: string, target?: Bun.Build.CompileTarget): Pro
 }
 
 async function build(options: Partial<BuildConfig>): Promise<BundledFiles> {
+  buildWasm();
   const { metafile } = await Bun.build({
-    entrypoints: [join(REPOSITORY, "src/cli.ts")],
+    entrypoints: ENTRY_POINTS.map((file) => join(REPOSITORY, file)),
+    // Side by side, so that the program finds its thread's code next to its own.
+    naming: { entry: "[name].js", chunk: "chunk-[hash].js" },
     // With bytecode the default is CommonJS, and that binary crashes.
     format: "esm",
     minify: true,

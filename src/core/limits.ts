@@ -16,3 +16,6 @@ export const LIMITS = {
   /** Fitted sound, and a whole soundtrack. */
   soundSeconds: 3600,
 } as const;
+
+/** The pace of speech, as a multiple of a voice's own. */
+export const SPEEDS = { slowest: 0.5, fastest: 2 } as const;

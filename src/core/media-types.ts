@@ -21,6 +21,8 @@ export interface MediaTypeRules {
   small?: true;
   /** The intent is words to be spoken, so nothing but the same words can answer it. */
   script?: true;
+  /** A fresh one takes the language and voice that the project confirmed. */
+  narrated?: true;
   /** Answers an entity request for any other type that is marked so. */
   visual?: true;
   /** A brand's own artwork: an entity is a whole request, and no stock picture stands in for it. */
@@ -60,8 +62,9 @@ const RULES = {
     folder: "audio/voice",
     pathWords: /^(voice|narrat)/,
     accepts: ["audio"],
-    options: ["voice_id", "lang", "duration", "loudness"],
+    options: ["voice_id", "lang", "speed", "duration", "loudness"],
     script: true,
+    narrated: true,
   },
   image: { ...PICTURE, byName: "loose" },
   icon: { ...PICTURE, byName: "narrow", small: true },

@@ -8,6 +8,8 @@ export interface OptionFields {
   voiceId?: string;
   avatarId?: string;
   lang?: string;
+  /** Absent for 1. */
+  speed?: number;
   duration?: number;
   size?: { width: number; height: number };
   /** As typed, in lower case. A provider that honours it checks that it is a colour. */
@@ -49,6 +51,7 @@ const RULES = {
   voice_id: { field: "voiceId", flag: "voice-id", recorded: ({ voiceId }) => voiceId?.split(/[\\/]/).at(-1) },
   avatar_id: { field: "avatarId", flag: "avatar-id" },
   lang: { field: "lang", flag: "lang", recorded: ({ lang }) => lang?.toLowerCase() },
+  speed: { field: "speed", flag: "speed" },
   duration: { field: "duration", flag: "duration", measured: true },
   size: {
     field: "size",

@@ -40,6 +40,8 @@ export interface ProviderModule {
    * whatever else was recorded, never from its prompt. Core keeps the offer whose hash fits.
    */
   restore?(record: AssetRecord, context: ProviderContext): Offers;
+  /** Rows for `voices`, in the order in which they are chosen. */
+  voices?(signal: AbortSignal): Promise<ListedVoice[]> | ListedVoice[];
   /** Rows for `doctor`. They change nothing. Rows that share a name are shown once. */
   checks?(context: { localOnly: boolean }): Promise<Check[]> | Check[];
 }
@@ -66,6 +68,15 @@ export interface WordTiming {
   word: string;
   start: number;
   end: number;
+}
+
+export interface ListedVoice {
+  id: string;
+  lang: string;
+  gender?: string;
+  license?: string;
+  /** It can speak now, with nothing to download or install. */
+  ready: boolean;
 }
 
 /** A URL is downloaded through the address guard. */

@@ -3,8 +3,9 @@ import { resolve } from "node:path";
 import * as v from "valibot";
 import { projectNotFound, usageError } from "./errors.ts";
 import { isObject } from "./fs/json-lines.ts";
+import type { Narrator } from "./ledger/record.ts";
 import { RECIPE_TYPE, type Unmet } from "./ledger/record.ts";
-import { LIMITS } from "./limits.ts";
+import { LIMITS, SPEEDS } from "./limits.ts";
 import { MEDIA_TYPES, type MediaType, TYPE_NAMES } from "./media-types.ts";
 import { flagText, OPTIONS, type OptionFields, type Options, optionNamesIn, optionValue } from "./options.ts";
 
@@ -50,6 +51,12 @@ export const REQUEST_FIELDS = {
   variant: text("variant", "Logo artwork: wordmark, mono, light or dark (named for the background)"),
   "voice-id": text("voice-id", "The voice to speak with"),
   "avatar-id": text("avatar-id", "The avatar to present a video"),
+  speed: v.optional(
+    v.pipe(
+      v.union([v.number(), v.string()], "--speed takes a number"),
+      v.description("For voice: the pace, from 0.5 to 2"),
+    ),
+  ),
   duration: v.optional(
     v.pipe(v.union([v.number(), v.string()], "--duration takes seconds"), v.description("Length in seconds")),
   ),
@@ -103,6 +110,8 @@ export interface MediaRequest extends OptionFields {
   reuse?: string;
   /** The options that the type cannot use, which are taken out of the fields above. */
   idleOptions: Options;
+  /** Set once the project's ledger has no answer: what it confirmed, of what the flags leave open. */
+  confirmed?: Narrator;
   /** What the caller must hear about them. */
   unmet: Unmet[];
 }
@@ -144,6 +153,7 @@ export function parseRequest(input: unknown, defaults: object = {}): MediaReques
     variant: given(stated.variant)?.toLowerCase(),
     voiceId: given(stated["voice-id"]),
     avatarId: given(stated["avatar-id"]),
+    speed: stated.speed === undefined ? undefined : parseSpeed(stated.speed),
     duration: stated.duration === undefined ? undefined : parseDuration(stated.duration),
     fit: stated.fit || undefined,
     loop: stated.loop || undefined,
@@ -207,6 +217,16 @@ function refusal(issue: v.BaseIssue<unknown>): Error {
     );
   }
   return usageError("invalid_argument", issue.message, "See `media-use resolve --help`.");
+}
+
+function parseSpeed(stated: string | number): number | undefined {
+  const speed = Number(String(stated).replace(/\s*[x×]$/i, ""));
+  if (speed >= SPEEDS.slowest && speed <= SPEEDS.fastest) return speed === 1 ? undefined : speed;
+  throw usageError(
+    "invalid_argument",
+    `--speed "${stated}" is not a number from ${SPEEDS.slowest} to ${SPEEDS.fastest}`,
+    "Write it like --speed 1.1.",
+  );
 }
 
 function parseDuration(stated: string | number): number {

@@ -25,10 +25,10 @@ export const PROVIDERS: Registry = {
     provider("openverse.sfx", "network", () => import("./openverse/sfx.ts")),
   ],
   voice: [
-    provider("heygen.tts", "paid", () => import("./heygen/tts.ts"), ...SPOKEN),
-    provider("kokoro.local", "tool", () => import("./voice/kokoro.ts"), ...SPOKEN),
-    provider("piper.local", "tool", () => import("./voice/piper.ts"), ...SPOKEN),
-    provider("system.tts", "tool", () => import("./voice/system.ts"), ...SPOKEN),
+    provider("heygen.tts", "paid", () => import("./heygen/tts.ts"), ...SPOKEN, "speed"),
+    provider("kokoro.local", "tool", () => import("./voice/kokoro/provider.ts"), ...SPOKEN, "speed"),
+    provider("piper.local", "tool", () => import("./voice/piper.ts"), ...SPOKEN, "speed"),
+    provider("system.tts", "tool", () => import("./voice/system.ts"), ...SPOKEN, "speed"),
   ],
   image: [
     heygenAssets,

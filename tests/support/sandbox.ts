@@ -53,6 +53,8 @@ export function sandbox({ home = scratchFolder(), env = {}, name = "project" } =
     TMPDIR: temp,
     HYPERFRAMES_MEDIA_HOME: home,
     MEDIA_USE_LOCAL_ONLY: "1",
+    // No address, so that no test downloads a model by accident.
+    HF_ENDPOINT: "nowhere",
     BUN_RUNTIME_TRANSPILER_CACHE_PATH: "0",
     DENO_DIR: join(scratchRoot, "deno"),
     DENO_NO_UPDATE_CHECK: "1",

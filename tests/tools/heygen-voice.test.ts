@@ -13,20 +13,27 @@ const VOICES = { "voice list": { data: [{ voice_id: "first" }, { voice_id: "seco
 const speech = (name, more) => ({ data: { audio_url: url(name), duration: 1, ...more } });
 const speaking = (reply) => withHeygen({ ...VOICES, "voice speech create": reply });
 
-test("a script is spoken as data, and its word timings are kept beside the audio", async () => {
-  const words = [{ word: "-5", start: 0.1, end: 0.4 }];
-  const { box, heygen } = speaking(
-    speech("speech", { word_timestamps: [{ word: "<start>", start: 0, end: 0 }, ...words] }),
-  );
-  const reply = await box.json(["resolve", "--type=voice", "--intent=-5 degrees today"]);
+test("a script is spoken as data, and the service's timings are mapped back to its words", async () => {
+  const heard = ["<start>", "minus", "five", "degrees."].map((word, at) => ({
+    word,
+    start: at / 5,
+    end: (at + 1) / 5,
+  }));
+  const { box, heygen } = speaking(speech("speech", { word_timestamps: heard }));
+  const reply = await box.json(["resolve", "--type=voice", "--intent=-5 **degrees**", "--speed=1.2"]);
   expect(reply).toMatchObject({
     source: "generated",
-    provenance: { provider: "heygen.tts", voice: "first" },
+    provenance: { provider: "heygen.tts", voice: "first", timings: "engine" },
   });
-  expect(JSON.parse(box.read(reply.word_timings))).toEqual(words);
+  expect(JSON.parse(box.read(reply.word_timings))).toEqual([
+    { word: "-5", start: 0.2, end: 0.6 },
+    { word: "degrees", start: 0.6, end: 0.8 },
+  ]);
+  expect(box.read(reply.captions)).toContain("\n-5 degrees\n");
   expect(heygen.calls("voice speech")[0].args.slice(3)).toEqual([
-    "--text=-5 degrees today",
+    "--text=minus five degrees.",
     "--voice-id=first",
+    "--speed=1.2",
   ]);
   expect(box.read(".media/manifest.jsonl")).not.toContain("secret");
 });

@@ -34,7 +34,7 @@ test("Kokoro reads the script from a file, and neither reports usage nor updates
     engine: "kokoro-82m",
     voice: "af_heart",
   });
-  expect(box.read("heard")).toBe("-5 degrees today");
+  expect(box.read("heard")).toBe("minus five degrees today.\n");
   expect(kokoro.calls()[0].env).toMatchObject({
     HYPERFRAMES_NO_TELEMETRY: "1",
     HYPERFRAMES_NO_UPDATE_CHECK: "1",
@@ -133,7 +133,7 @@ test("Piper gets the script on stdin and a voice for its language, recorded with
   const { box, piper } = withPiper(["de_DE-thorsten-low", "en_US-lessac-medium"]);
   const reply = await box.json(["resolve", "--type=voice", "--intent=-5 degrees today"]);
   expect(reply.provenance).toMatchObject({ provider: "piper.local", voice: "en_US-lessac-medium" });
-  expect(piper.calls()[0].stdin).toBe("-5 degrees today\n");
+  expect(piper.calls()[0].stdin).toBe("minus five degrees today.\n");
   expect(await box.resolve("voice", "Hallo", "--lang", "de", "--duration", "1")).toMatchObject({
     duration: 1,
     provenance: { voice: "de_DE-thorsten-low" },

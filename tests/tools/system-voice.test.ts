@@ -14,7 +14,7 @@ test.each(["flite", "espeak-ng"])("%s speaks a script that looks like flags, as 
   const box = having(engine);
   const { stdout, stderr } = await box.run(["resolve", "--type=voice", "--intent=-5 degrees today --help"]);
   expect(stdout).toMatch(/^resolved voice_001 → \S+\.wav \(voice, [12]\.\ds, generated, draft\)\n$/);
-  expect(stderr).toBe("");
+  expect(stderr).toMatch(/^media-use: used system.tts, .*`media-use models pull kokoro`.*\n$/);
   expect(box.ledger()[0].provenance).toMatchObject({ provider: "system.tts", engine, draft: true });
   expect(box.globalLedger()).toEqual([]);
 });
@@ -24,13 +24,17 @@ test.each(["flite", "espeak-ng"])("%s paces a script to --duration, within reaso
   const script = "Welcome back. Today we look at three ways to save time.";
   const { duration } = await box.resolve("voice", script, "--duration", "5");
   expect(Math.abs(duration - 5)).toBeLessThan(0.21);
-  const miss = await box.resolve("voice", script, "--duration", "60");
-  expect(declineOf(miss, "system").code).toBe("duration_unreachable");
+  const hopeless = await box.resolve("voice", script, "--duration", "60");
+  expect(hopeless.duration).toBeLessThan(5);
+  expect(hopeless.unmet).toEqual([
+    { wish: "--duration 60", why: expect.stringContaining("cannot be paced") },
+  ]);
 });
 
 test.each([
   ["It’s a café — “really”", [], "slt"],
-  ["It costs £3", [], "en-gb"],
+  ["It costs £3", [], "slt"],
+  ["It is in Tromsø", ["--lang", "en"], "en-gb"],
   ["Hello", ["--voice-id", "RMS"], "rms"],
   ["Hello", ["--lang", "en-GB"], "awb"],
   ["Hello", ["--voice-id", "en-us"], "en-us"],

@@ -6,6 +6,12 @@ export interface Grading {
   adjust?: Record<string, number>;
 }
 
+/** A project's `language` and `voice` preferences, as they were typed. */
+export interface Narrator {
+  language?: string;
+  voice?: string;
+}
+
 export interface Provenance {
   provider?: string;
   /** The intent as it was typed. */
@@ -20,6 +26,8 @@ export interface Provenance {
   credit?: string;
   source_url?: string;
   from?: string;
+  /** For a voice: the project's preferences when it was made. */
+  confirmed?: Narrator;
   /** It was asked for with `--another`. */
   another?: boolean;
   /** A stand-in, which stays out of the global cache. */

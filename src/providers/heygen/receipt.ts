@@ -33,8 +33,10 @@ export async function receiptFor<T>(
   had: readonly AssetRecord[],
   schema: v.GenericSchema<unknown, T>,
 ): Promise<Receipt<T>> {
-  const { type, intent, voiceId, avatarId, lang, size } = request;
-  const key = await hashBytes(JSON.stringify([normalise(intent), voiceId, avatarId, lang, size]));
+  const { type, intent, voiceId, avatarId, lang, size, speed, confirmed } = request;
+  // Left out when absent, so that a receipt from before these existed is still found.
+  const later = speed || confirmed ? [speed, confirmed] : [];
+  const key = await hashBytes(JSON.stringify([normalise(intent), voiceId, avatarId, lang, size, ...later]));
   const folder = join(globalFolder(), "receipts");
   const path = join(folder, `${type}-${key.slice(0, 16)}.json`);
   ifWritable(() => discardSettled(folder, had));

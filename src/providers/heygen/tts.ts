@@ -1,11 +1,15 @@
 import * as v from "valibot";
 import { MediaError, toMediaError } from "../../core/errors.ts";
+import { hashFile } from "../../core/fs/hash.ts";
 import { findTool } from "../../core/process/find-tool.ts";
 import type { Offers, ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import { WebLink } from "../shared/open-catalogues.ts";
-import { languageOf } from "../voice/language.ts";
-import { isLocalVoice, usedVoices } from "../voice/voices.ts";
+import { scriptOf } from "../voice/narrate.ts";
+import { fromRecording } from "../voice/recording.ts";
+import { spokenText } from "../voice/text/script.ts";
+import { wordsIn } from "../voice/timings.ts";
+import { isLocalVoice, languageFor, tagOf, usedVoices } from "../voice/voices.ts";
 import { ask, type Heygen, WRITE_TIMEOUT_MS } from "./cli.ts";
 import { NOT_INSTALLED } from "./install.ts";
 import { checkMaySpend, collect, receiptFor } from "./receipt.ts";
@@ -16,6 +20,8 @@ export { checks } from "./install.ts";
 const LONGEST_SCRIPT = 5_000;
 /** Speech can be had only from its signed link. After this long, that is taken to have expired. */
 const LINK_LIFE_MS = 24 * 3_600_000;
+/** A confirmed voice is free text. Only what looks like one of the service's ids is sent. */
+const VOICE_ID = /^[\w-]{20,}$/;
 
 const Timing = v.object({ word: v.string(), start: v.number(), end: v.number() });
 // Odd timings are no reason to lose audio that has been paid for.
@@ -25,11 +31,15 @@ const Purchase = v.object({ ...Speech.entries, voice: v.string(), boughtAt: v.nu
 export async function* offers(request: MediaRequest, context: ProviderContext): Offers {
   const path = findTool("heygen");
   if (!path) return NOT_INSTALLED;
-  if (isLocalVoice(request.voiceId)) return { reason: `no voice "${request.voiceId}"` };
+  const voiceId = request.voiceId ?? (request.another ? undefined : request.confirmed?.voice);
+  if (isLocalVoice(voiceId)) return { reason: `no voice "${voiceId}"` };
   if (request.duration) {
     return { reason: "cannot know the length before paying", fix: "Leave out --duration." };
   }
-  if ([...request.intent].length > LONGEST_SCRIPT) {
+  const language = languageFor(request);
+  const script = scriptOf(request, language);
+  const text = spokenText(wordsIn(script));
+  if ([...text].length > LONGEST_SCRIPT) {
     return { code: "limit_exceeded", reason: "speaks at most 5,000 characters", fix: "Split the script." };
   }
 
@@ -38,19 +48,20 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
   const speech =
     earlier && Date.now() - earlier.boughtAt < LINK_LIFE_MS
       ? earlier
-      : await buy({ path, signal: context.signal }, request, context);
+      : await buy({ path, signal: context.signal }, text, request, context);
   const isKept = receipt.keep(speech);
   // The service marks the two ends of the audio as if they were words.
   const words = speech.word_timestamps.filter(({ word }) => !/^<(start|end)>$/.test(word.trim()));
   try {
-    const { file, sha256 } = await collect(speech.audio_url, request, context);
-    receipt.keep(speech, sha256);
+    const collected = await collect(speech.audio_url, request, context);
+    const { file, timings, ...rest } = await fromRecording(script, collected.file, words, context);
+    receipt.keep(speech, file === collected.file ? collected.sha256 : await hashFile(file));
     yield {
+      ...rest,
       content: { file },
       source: "generated",
       description: request.intent,
-      provenance: { voice: speech.voice },
-      companions: { word_timings: words.length > 0 ? `${JSON.stringify(words)}\n` : undefined },
+      provenance: { voice: speech.voice, lang: tagOf(language), timings },
     };
     throw new MediaError("bad_reply", "its file could not be used", "");
   } catch (error) {
@@ -64,15 +75,19 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
 
 async function buy(
   heygen: Heygen,
+  text: string,
   request: MediaRequest,
   context: ProviderContext,
 ): Promise<v.InferOutput<typeof Purchase>> {
   checkMaySpend(request);
-  const language = languageOf(request);
-  const voice = request.voiceId ?? (await defaultVoice(heygen, language, usedVoices(context)));
-  const args = ["voice", "speech", "create", `--text=${request.intent}`, `--voice-id=${voice}`];
+  const language = languageFor(request);
+  const used = usedVoices(context);
+  const confirmed = [request.confirmed?.voice].find((id) => VOICE_ID.test(id ?? "") && !used.includes(id));
+  const voice = request.voiceId ?? confirmed ?? (await defaultVoice(heygen, language, used));
+  const args = ["voice", "speech", "create", `--text=${text}`, `--voice-id=${voice}`];
   // Left to itself, the service tells the language from the text.
-  if (request.lang) args.push(`--language=${language.code}`);
+  if (request.lang || request.confirmed?.language) args.push(`--language=${language.code}`);
+  if (request.speed) args.push(`--speed=${request.speed}`);
   return {
     ...(await ask(heygen, args, Speech, { timeoutMs: WRITE_TIMEOUT_MS })),
     voice,

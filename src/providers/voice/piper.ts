@@ -7,14 +7,19 @@ import { findTool } from "../../core/process/find-tool.ts";
 import { expectOutput, readJson } from "../../core/process/outcome.ts";
 import { runTool } from "../../core/process/run-tool.ts";
 import { toolCheck } from "../../core/process/tool-check.ts";
-import type { Check, Offers, ProviderContext } from "../../core/provider.ts";
+import type { Check, ListedVoice, Offers, ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import { row } from "../shared/doctor-rows.ts";
-import { type Language, languageOf, parseLanguage } from "./language.ts";
-import { record, SPEECH_TIMEOUT_MS } from "./record.ts";
-import { chooseVoice, type Voice } from "./voices.ts";
+import { type Language, parseLanguage } from "./language.ts";
+import { narrate, scriptOf } from "./narrate.ts";
+import { SPEECH_TIMEOUT_MS, speakingThrough } from "./program.ts";
+import { chooseVoice, languageFor, listed, type Voice } from "./voices.ts";
 
-const INSTALL = "For a natural voice, run `pip install piper-tts`.";
+const INSTALL = "For more voices, run `pip install piper-tts`.";
+/** Trained from scratch on LJ Speech, which is in the public domain. Many other voices restrict commercial use. */
+const RECOMMENDED = "en_US-ljspeech-medium";
+/** Piper's own default runs one sentence into the next. */
+const SENTENCE_GAP_SECONDS = "0.2";
 
 const Config = v.object({
   language: v.optional(v.object({ code: v.string() })),
@@ -32,31 +37,37 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
   const path = findTool("piper");
   if (!path) return { reason: "not installed", fix: INSTALL };
   const named = namedVoice(request);
-  const voices = named ? [named] : installedVoices();
-  if (voices.length === 0)
+  const choices = named ? [named] : installedVoices();
+  if (choices.length === 0)
     return { code: "weights_missing", reason: "no voice is downloaded", fix: howToGetAVoice() };
-  const voice = chooseVoice(voices, { ...request, voiceId: named?.id ?? request.voiceId }, context);
+  const voice = chooseVoice(choices, { ...request, voiceId: named?.id ?? request.voiceId }, context);
   if ("reason" in voice) return voice;
 
-  const file = await record(request, context, async ({ file, speed }) => {
+  const speak = speakingThrough("piper", context, async ({ text, file, speed }) => {
     // Piper speaks any flag that it does not know, so these are spelt as every version takes them.
-    const args = ["--model", voice.model, "--output_file", file];
+    const args = ["--model", voice.model, "--output_file", file, "--sentence_silence", SENTENCE_GAP_SECONDS];
     if (speed !== 1) args.push("--length_scale", (voice.lengthScale / speed).toFixed(3));
     const result = await runTool(path, args, {
       signal: context.signal,
       timeoutMs: SPEECH_TIMEOUT_MS,
-      stdin: `${request.intent}\n`,
-      env: { PYTHONIOENCODING: "utf-8" },
+      stdin: `${text}\n`,
+      env: { PYTHONIOENCODING: "utf-8", ORT_DISABLE_TELEMETRY: "1" },
     });
     expectOutput("piper", result, file);
+    return undefined;
   });
-  yield {
-    content: { file },
-    source: "generated",
-    description: request.intent,
-    provenance: { engine: "piper", voice: voice.id },
-  };
+  yield narrate(
+    { engine: "piper", script: scriptOf(request, voice.language), speak },
+    voice,
+    request,
+    context,
+  );
   return { reason: "no other take" };
+}
+
+export function voices(): ListedVoice[] {
+  const isInstalled = findTool("piper") !== undefined;
+  return installedVoices().map((voice) => listed(voice, isInstalled));
 }
 
 export function checks(): Check[] {
@@ -74,7 +85,7 @@ function voiceFolder(): string {
 }
 
 function howToGetAVoice(): string {
-  const command = `python3 -m piper.download_voices en_US-lessac-medium --data-dir "${voiceFolder()}"`;
+  const command = `python3 -m piper.download_voices ${RECOMMENDED} --data-dir "${voiceFolder()}"`;
   return `Run \`${command}\`, or set MEDIA_USE_PIPER_VOICES to the folder that holds your voices.`;
 }
 
@@ -89,7 +100,7 @@ function installedVoices(): PiperVoice[] {
 /** As with Piper itself, a voice may be named by its file, or lie in the current folder. */
 function namedVoice(request: MediaRequest): PiperVoice | undefined {
   if (request.voiceId === undefined) return undefined;
-  return voiceAt(resolve(`${request.voiceId.replace(/\.onnx$/, "")}.onnx`), languageOf(request));
+  return voiceAt(resolve(`${request.voiceId.replace(/\.onnx$/, "")}.onnx`), languageFor(request));
 }
 
 /** A voice that states no language is of use only where one can be assumed. */

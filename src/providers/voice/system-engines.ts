@@ -1,5 +1,7 @@
+import { fliteSpans } from "./flite-timings.ts";
 import { type Language, parseLanguage } from "./language.ts";
-import type { Take } from "./record.ts";
+import type { Take } from "./program.ts";
+import type { Span } from "./speech.ts";
 import type { Voice } from "./voices.ts";
 
 /** A speech program that comes with an operating system or from its package manager. */
@@ -11,7 +13,14 @@ export interface Engine {
   voices(listing: string): Voice[];
   /** The script in a form that the program reads as plain words. Undefined if it would misread it. */
   prepare(script: string, language: Language): string | undefined;
-  speakArgs(voice: Voice, textFile: string, take: Take): string[];
+  speakArgs(voice: Voice, take: Take): string[];
+  /** When each word is said, from what the program printed. `run` runs it again, on another text. */
+  spansOf?(
+    printed: string,
+    words: string[],
+    take: Take,
+    run: (text: string, args: string[]) => Promise<string>,
+  ): Promise<Span[] | undefined>;
 }
 
 /** The default pace of both say and espeak-ng. */
@@ -39,7 +48,7 @@ const say: Engine = {
       .sort((a, b) => rank(a) - rank(b));
   },
   prepare: withoutCommands,
-  speakArgs: ({ id }, textFile, { file, speed }) => [
+  speakArgs: ({ id }, { textFile, file, speed }) => [
     ...["-v", id, "-r", pace(speed), "-f", textFile],
     ...["-o", file, "--file-format=WAVE", "--data-format=LEI16@22050"],
   ],
@@ -69,10 +78,15 @@ const flite: Engine = {
       .replace(/[‐–−]/g, "-");
     return /^\p{ASCII}*$/u.test(plain) ? plain : undefined;
   },
-  speakArgs: ({ id }, textFile, { file, speed }) => [
+  speakArgs: ({ id }, { textFile, file, speed }) => [
     ...["-voice", id, "--setf", `duration_stretch=${((FLITE_STRETCH[id] ?? 1) / speed).toFixed(3)}`],
-    ...["-f", textFile, "-o", file],
+    ...["-psdur", "-f", textFile, "-o", file],
   ],
+  async spansOf(printed, words, { textFile }, run) {
+    // A blank line ends an utterance. The default voice has the same dictionary, and is the quickest.
+    const alone = await run(words.join("\n\n"), ["-ps", "-f", textFile, "-o", "none"]);
+    return fliteSpans(printed, alone, words.length);
+  },
 };
 
 const espeak: Engine = {
@@ -99,7 +113,7 @@ const espeak: Engine = {
     if (/\p{sc=Han}/u.test(script) && !["zh", "yue", "hak"].includes(code)) return undefined;
     return withoutCommands(script);
   },
-  speakArgs: ({ id }, textFile, { file, speed }) => [
+  speakArgs: ({ id }, { textFile, file, speed }) => [
     ...["-v", id, "-s", pace(speed), "-b", "1"],
     ...["-f", textFile, "-w", file],
   ],

@@ -1,15 +1,17 @@
 import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { MediaError } from "../../core/errors.ts";
 import { findTool } from "../../core/process/find-tool.ts";
 import { expectOutput, toolFailure } from "../../core/process/outcome.ts";
 import { runTool } from "../../core/process/run-tool.ts";
-import type { Check, Decline, Offers, ProviderContext } from "../../core/provider.ts";
+import type { Check, Decline, ListedVoice, Offers, ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import { row } from "../shared/doctor-rows.ts";
-import { record, SPEECH_TIMEOUT_MS } from "./record.ts";
+import { narrate, scriptOf } from "./narrate.ts";
+import { SPEECH_TIMEOUT_MS, speakingThrough } from "./program.ts";
 import { ENGINES, type Engine } from "./system-engines.ts";
-import { chooseVoice } from "./voices.ts";
+import { spokenText } from "./text/script.ts";
+import { wordsIn } from "./timings.ts";
+import { chooseVoice, listed, type Voice } from "./voices.ts";
 
 const INSTALL = "For a draft voice, install flite (English) or espeak-ng (most languages).";
 const LIST_TIMEOUT_MS = 15_000;
@@ -29,6 +31,12 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
   return decline.code || findTool("espeak-ng")
     ? decline
     : { ...decline, fix: "Install espeak-ng, which has more voices." };
+}
+
+export async function voices(signal: AbortSignal): Promise<ListedVoice[]> {
+  // A broken engine has no voices, and a resolve says why.
+  const lists = installedEngines().map(({ engine, path }) => voicesOf(engine, path, signal).catch(() => []));
+  return (await Promise.all(lists)).flat().map((voice) => listed(voice, true));
 }
 
 export function checks(): Check[] {
@@ -52,34 +60,36 @@ async function* speakWith(
   context: ProviderContext,
 ): Offers {
   const { signal } = context;
-  const listing = await runTool(path, engine.listArgs, { signal, timeoutMs: LIST_TIMEOUT_MS });
-  if (listing.status !== 0) throw toolFailure(engine.program, listing);
-  const voice = chooseVoice(engine.voices(listing.stdout), request, context);
+  const voice = chooseVoice(await voicesOf(engine, path, signal), request, context);
   if ("reason" in voice) return voice;
+  const script = scriptOf(request, voice.language);
   // espeak-ng takes a control character as the start of a command.
-  const script = engine.prepare(request.intent.replace(/(?!\n)\p{Cc}/gu, " "), voice.language);
-  if (script === undefined) {
+  const prepare = (text: string): string | undefined =>
+    engine.prepare(text.replace(/\p{Cc}/gu, " "), voice.language);
+  if (prepare(spokenText(wordsIn(script))) === undefined) {
     return {
       reason: `${engine.program} cannot read part of the script`,
       fix: "Spell the script out as it sounds (Japanese in kana), or use a natural voice.",
     };
   }
 
-  const file = await record(request, context, async (take) => {
-    const textFile = join(take.folder, "script.txt");
-    writeFileSync(textFile, `${script}\n`);
-    const args = engine.speakArgs(voice, textFile, take);
-    expectOutput(
-      engine.program,
-      await runTool(path, args, { signal, timeoutMs: SPEECH_TIMEOUT_MS }),
-      take.file,
-    );
+  const speak = speakingThrough(engine.program, context, async (take) => {
+    const run = async (text: string, args: string[]): Promise<string> => {
+      writeFileSync(take.textFile, `${text}\n`);
+      const result = await runTool(path, args, { signal, timeoutMs: SPEECH_TIMEOUT_MS });
+      expectOutput(engine.program, result, take.file);
+      return result.stdout;
+    };
+    const printed = await run(prepare(take.text) ?? "", engine.speakArgs(voice, take));
+    const words = take.words.map(({ spoken }) => prepare(spoken) ?? "");
+    return engine.spansOf?.(printed, words, take, run);
   });
-  yield {
-    content: { file },
-    source: "generated",
-    description: request.intent,
-    provenance: { engine: engine.program, voice: voice.id, draft: true },
-  };
+  yield narrate({ engine: engine.program, script, speak, draft: true }, voice, request, context);
   return { reason: "no other take" };
+}
+
+async function voicesOf(engine: Engine, path: string, signal: AbortSignal): Promise<Voice[]> {
+  const listing = await runTool(path, engine.listArgs, { signal, timeoutMs: LIST_TIMEOUT_MS });
+  if (listing.status !== 0) throw toolFailure(engine.program, listing);
+  return engine.voices(listing.stdout);
 }

@@ -1,4 +1,5 @@
-import type { Decline, ProviderContext } from "../../core/provider.ts";
+import type { Unmet } from "../../core/ledger/record.ts";
+import type { Decline, ListedVoice, ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import { type Language, languageName, languageOf } from "./language.ts";
 
@@ -6,11 +7,13 @@ export interface Voice {
   /** What `--voice-id` and the record call it. */
   id: string;
   language: Language;
+  gender?: string;
+  license?: string;
 }
 
 /** As `af_heart`: a language letter, a gender and a name. */
-export const KOKORO_VOICE = /^[abefhijpz][fm]_[a-z]+$/;
-/** As `en_US-lessac-medium`, or the file of a model. */
+const KOKORO_VOICE = /^[abefhijpz][fm]_[a-z]+$/i;
+/** As `en_US-ljspeech-medium`, or the file of a model. */
 const PIPER_VOICE = /^[a-z]{2,3}_[A-Z]{2}-.+-(x_low|low|medium|high)$|\.onnx$/;
 
 /** Whoever names a local voice does not mean their script to go to a service. */
@@ -18,41 +21,74 @@ export function isLocalVoice(id = ""): boolean {
   return KOKORO_VOICE.test(id) || PIPER_VOICE.test(id);
 }
 
+export function isNamed({ id }: { id: string }, name: string | undefined): boolean {
+  return id.toLowerCase() === name?.toLowerCase();
+}
+
+/** As `pt-BR`. */
+export function tagOf({ code, region }: Language): string {
+  return region ? `${code}-${region.toUpperCase()}` : code;
+}
+
+/** A row of `media-use voices`. */
+export function listed({ id, language, gender, license }: Voice, ready: boolean): ListedVoice {
+  return { id, lang: tagOf(language), gender, license, ready };
+}
+
 /** The voices that this request has had, which `--another` passes over. */
 export function usedVoices({ had }: ProviderContext): unknown[] {
   return had.map((record) => record.provenance?.voice);
 }
 
-/** The voice that was asked for, or else the first unused one for the script's language. */
+/** The script's language, given `--lang` and what the project confirmed. */
+export function languageFor(request: MediaRequest): Language {
+  return languageOf(request, request.confirmed?.language);
+}
+
+/** The voice that was asked for, or else the project's, or else the first unused one for the script's language. */
 export function chooseVoice<V extends Voice>(
   voices: readonly V[],
   request: MediaRequest,
   context: ProviderContext,
 ): V | Decline {
-  const language = languageOf(request);
+  const language = languageFor(request);
   const speaksIt = (voice: V): boolean => voice.language.code === language.code;
   if (request.voiceId !== undefined) {
-    const named = voices.filter(({ id }) => id.toLowerCase() === request.voiceId?.toLowerCase());
+    const named = voices.filter((voice) => isNamed(voice, request.voiceId));
     if (named.length === 0) return { reason: `no voice "${request.voiceId}"` };
+    // A voice that is named now outranks a language that was confirmed earlier.
+    const stated = languageOf(request);
     return (
-      named.find((voice) => language.isGuess || speaksIt(voice)) ?? {
-        reason: `voice "${request.voiceId}" does not speak ${languageName(language)}`,
+      named.find(speaksIt) ??
+      named.find((voice) => stated.isGuess || voice.language.code === stated.code) ?? {
+        reason: `voice "${request.voiceId}" does not speak ${languageName(stated)}`,
         fix: "Leave out --voice-id, or give the script's language as --lang.",
       }
     );
   }
-  const speakers = voices.filter(speaksIt);
   const used = usedVoices(context);
-  const fresh = speakers.filter(({ id }) => !used.includes(id));
-  const local = language.region && fresh.find((voice) => voice.language.region === language.region);
+  const unused = voices.filter(({ id }) => !used.includes(id));
+  const fresh = unused.filter(speaksIt);
+  const hasSpeakers = voices.some(speaksIt);
   return (
-    local ||
-    fresh[0] || {
-      reason: `no ${speakers.length > 0 ? "other " : ""}voice for ${languageName(language)}`,
-      fix:
-        request.lang || speakers.length > 0
-          ? undefined
-          : "If the script is in another language, give --lang.",
+    unused.find((voice) => isNamed(voice, request.confirmed?.voice) && mayRead(voice, request)) ??
+    fresh.find((voice) => language.region && voice.language.region === language.region) ??
+    fresh[0] ?? {
+      reason: `no ${hasSpeakers ? "other " : ""}voice for ${languageName(language)}`,
+      fix: request.lang || hasSpeakers ? undefined : "If the script is in another language, give --lang.",
     }
   );
+}
+
+/** A confirmed voice stands for its language too, where the project has confirmed none. */
+function mayRead({ language }: Voice, request: MediaRequest): boolean {
+  return languageOf(request, request.confirmed?.language ?? tagOf(language)).code === language.code;
+}
+
+/** For a script whose language could not be told, and that no named voice settles. */
+export function doubtAbout(voice: Voice, request: MediaRequest): Unmet[] {
+  if (request.voiceId || isNamed(voice, request.confirmed?.voice) || !languageFor(request).isUnsure)
+    return [];
+  const why = `it was unsure, and was read as ${languageName(voice.language)}; give --lang`;
+  return [{ wish: "the script's own language", why }];
 }

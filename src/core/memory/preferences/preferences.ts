@@ -5,6 +5,7 @@ import { isObject, type JsonObject } from "../../fs/json-lines.ts";
 import { ownFolder, ownPath } from "../../fs/project-paths.ts";
 import { sweep } from "../../fs/temp.ts";
 import { globalFolder } from "../../home.ts";
+import { type Narrator, textOf } from "../../ledger/record.ts";
 import { tidy } from "../../ledger/tidy.ts";
 import { numberedName } from "../../numbered-name.ts";
 import {
@@ -54,6 +55,26 @@ export async function getPreferences({ project }: GetPreferencesInput): Promise<
     entriesOf(personalFile(), "user"),
   );
   return Object.fromEntries([...(personal ?? []), ...own]);
+}
+
+/** The language and voice that this project confirmed, or else adopted with a recipe. Never a personal default. */
+export function narratorOf(project: string): Narrator {
+  const { preferences, adopted } = read(projectFile(project));
+  const settled = (key: keyof Narrator): string | undefined => {
+    const entry = preferences[key];
+    const value = textOf(isObject(entry) && entry.value) ?? textOf(isObject(adopted) && adopted[key]);
+    return value?.trim() || undefined;
+  };
+  return { language: settled("language"), voice: settled("voice") };
+}
+
+/** Kept apart from the preferences, since nobody confirmed it here. It replaces that of an earlier recipe. */
+export async function adoptNarrator(project: string, { language, voice }: Narrator): Promise<void> {
+  const path = projectFile(project);
+  if (!language && !voice && read(path).adopted === undefined) return;
+  await updateObject(path, read, (file) => {
+    file.adopted = { language, voice };
+  });
 }
 
 export async function recordPreference(input: RecordPreferenceInput): Promise<RecordedPreference> {

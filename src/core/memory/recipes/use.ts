@@ -4,9 +4,12 @@ import { MediaError } from "../../errors.ts";
 import { lookAt, ownFolder } from "../../fs/project-paths.ts";
 import { readText } from "../../fs/text.ts";
 import { replaceFile } from "../../fs/write.ts";
+import { textOf } from "../../ledger/record.ts";
 import { tidy } from "../../ledger/tidy.ts";
 import { firstFew, notice } from "../../notice.ts";
 import type { UseRecipeInput } from "../input.ts";
+import { adoptNarrator } from "../preferences/preferences.ts";
+import { inPersonalTier } from "../tiers.ts";
 import { listRecipes } from "./list.ts";
 import { NAMES_IN_A_WARNING } from "./media/mentions.ts";
 import { type Cargo, type PlacedMedia, unpackMedia } from "./media/unpack.ts";
@@ -56,6 +59,9 @@ export async function useRecipe({ project, name }: UseRecipeInput): Promise<Used
     const text = readText(template);
     const { frame, placed, missing } = await unpackMedia(project, slug, text, cargoOf(recipe, own, personal));
     const backupPath = await installFrame(project, withText(readFileSync(template), text, frame));
+    await inPersonalTier("the recipe's language and voice were not adopted", () =>
+      adoptNarrator(project, { language: textOf(recipe.language), voice: textOf(recipe.voice) }),
+    );
     if (missing.length > 0) {
       notice(
         `frame.md refers to ${firstFew(missing, NAMES_IN_A_WARNING)}, which the recipe does not hold. Check each reference.`,

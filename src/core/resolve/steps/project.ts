@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { MediaError } from "../../errors.ts";
 import { matchesFor } from "../../key.ts";
@@ -13,7 +14,11 @@ export async function fromProject(job: Job): Promise<Answer | PendingAnswer | un
   for (const record of matchesFor(job.key, job.ledger.live(), "project")) {
     if ((await followsOldDesign(record, job)) || (await isRuledOut(record, job))) continue;
     const answer = await checkedHit(job, record);
-    if (answer) return answer;
+    if (!answer) continue;
+    if (rulesOf(record.type).narrated && existsSync(join(job.request.project, ".media/preferences.json"))) {
+      (await import("../narrator.ts")).warnOfOldNarrator(record, job);
+    }
+    return answer;
   }
   return undefined;
 }

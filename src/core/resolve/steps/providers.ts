@@ -11,6 +11,7 @@ import { type Decline, isRemote, type Provider, providersFor } from "../../provi
 import { homeStore } from "../../store/home.ts";
 import { type Answer, answeredMeanwhile, cached, type Job, newAsset, type PendingAnswer } from "../job.ts";
 import { type Declined, miss, reasonsOf } from "../miss.ts";
+import { accountFor } from "../narrator.ts";
 import { firstOffer, ProjectFault, type StagedOffer } from "../offers.ts";
 import { claim, inTurn } from "../turns.ts";
 import { fromStores } from "./stores.ts";
@@ -79,9 +80,15 @@ async function assetOf(job: Job, provider: Provider, offer: StagedOffer): Promis
     ...offer.provenance,
     options: offer.followsDesign && { design_sha256: await designHash(request.project) },
     another: request.another || undefined,
+    confirmed: request.confirmed,
   };
   const unmarked = offer.marks ? (await import("../../intent/unmet.ts")).unmetOf(offer.marks) : [];
-  const unmet = [...unmarked, ...(offer.unmet ?? []), ...ignoredOptions(job, provider, offer)];
+  const unmet = [
+    ...unmarked,
+    ...(offer.unmet ?? []),
+    ...ignoredOptions(job, provider, offer),
+    ...accountFor(job, provenance),
+  ];
   const fields = {
     source,
     description,

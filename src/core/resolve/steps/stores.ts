@@ -5,6 +5,7 @@ import { stageFromStore } from "../../store/access.ts";
 import { isShareable, type Store, type StoredRecord } from "../../store/store.ts";
 import { isRuledOut } from "../differences.ts";
 import { type Job, newAsset, type PendingAnswer, stageOptions } from "../job.ts";
+import { accountFor, hasSameNarrator } from "../narrator.ts";
 import { committableOrigin } from "../origin.ts";
 
 /** What another project has had for the same prompt or entity. */
@@ -18,8 +19,10 @@ export async function fromStores(
     for (const row of matchesFor(job.key, await store.find(job.key), "global")) {
       if (!isShareable(row) || wasRejected(row, job) || isNoMark(row, job) || !accepts(row)) continue;
       if (await isRuledOut(row, job)) continue;
+      if (MEDIA_TYPES[job.key.type].narrated && !hasSameNarrator(row, job.request)) continue;
       const staged = await stageFromStore(store, row.sha, row, stageOptions(job, "the cached file"));
       if (!staged) continue;
+      accountFor(job, row.provenance ?? {});
       return {
         ...newAsset(job, "reused", importedFields(row), staged),
         shareWith: stores.slice(0, position),

@@ -1,0 +1,110 @@
+// The thread that runs the model. A run blocks its thread, and the main one must hear Ctrl-C and keep its locks fresh.
+import { readFileSync, realpathSync } from "node:fs";
+import { createRequire } from "node:module";
+import { basename, dirname } from "node:path";
+import { parentPort, workerData } from "node:worker_threads";
+import { brotliDecompressSync } from "node:zlib";
+import { type InferenceSession, Tensor } from "onnxruntime-web/wasm";
+import { readEmbedded } from "../../../core/embedded.ts";
+
+export interface Setup {
+  weights: string;
+  addon: string | undefined;
+  /** A shape that the graph reads again and again. Whoever spoils it ends the run. */
+  checkpoint: BigInt64Array;
+}
+
+export interface Input {
+  tokens: number[];
+  style: Float32Array;
+  speed: number;
+}
+
+export interface Output {
+  samples: Float32Array;
+  /** How long each token lasts. */
+  frames: Float32Array;
+  runtime: "native" | "wasm";
+}
+
+type Run = (feeds: Record<string, Tensor>) => Promise<InferenceSession.ReturnType>;
+
+/** What we use of onnxruntime-node's addon. Its JavaScript can load it only from inside its package. */
+interface Addon {
+  initOrtOnce(logLevel: number, tensor: typeof Tensor, isMainThread: boolean): void;
+  InferenceSession: new () => {
+    loadModel(buffer: ArrayBufferLike, offset: number, length: number, options: object): unknown;
+    run(feeds: object, fetches: object, options: object): InferenceSession.ReturnType;
+  };
+}
+
+const ONLY_FATAL_ERRORS = 4;
+/** Beyond this, threads wait for memory and for each other. */
+const MOST_THREADS = 8;
+
+const { weights, addon: addonPath, checkpoint }: Setup = workerData;
+/** Written by scripts/speech/kokoro-graph.ts. It names each weight by its place in the published file. */
+const graph = brotliDecompressSync(readEmbedded("kokoro/graph.br"));
+const inMemory = (): InferenceSession.SessionOptions => ({
+  externalData: [{ path: basename(weights), data: readFileSync(weights) }],
+});
+
+function loadAddon(path: string): Addon | undefined {
+  try {
+    return createRequire(path)(path);
+  } catch {
+    // An old C library, a missing C++ one, or a disk that may hold no programs.
+    return undefined;
+  }
+}
+
+async function openNative(addon: Addon): Promise<Run> {
+  addon.initOrtOnce(ONLY_FATAL_ERRORS, Tensor, false);
+  const session = new addon.InferenceSession();
+  // The runtime maps the weights from their folder, but follows no link out of it.
+  const real = realpathSync(weights);
+  const mapped = { extra: { session: { model_external_initializers_file_folder_path: dirname(real) } } };
+  await session.loadModel(graph.buffer, graph.byteOffset, graph.length, {
+    intraOpNumThreads: Math.min(navigator.hardwareConcurrency, MOST_THREADS),
+    // The plan is made anew for each length of input, and doubles the memory.
+    enableMemPattern: false,
+    ...(basename(real) === basename(weights) ? mapped : inMemory()),
+  });
+  return async (feeds) => session.run(feeds, { waveform: null, frames: null }, {});
+}
+
+async function openWasm(): Promise<Run> {
+  const { env, InferenceSession } = await import("onnxruntime-web/wasm");
+  env.logLevel = "fatal";
+  env.wasm.numThreads = 1;
+  env.wasm.wasmBinary = brotliDecompressSync(readEmbedded("onnxruntime/wasm.br"));
+  const session = await InferenceSession.create(graph, {
+    logSeverityLevel: ONLY_FATAL_ERRORS,
+    ...inMemory(),
+  });
+  return (feeds) => session.run(feeds);
+}
+
+const addon = addonPath === undefined ? undefined : loadAddon(addonPath);
+const opening = addon ? openNative(addon) : openWasm();
+opening.catch(() => {});
+
+async function speak({ tokens, style, speed }: Input): Promise<Output> {
+  const { waveform, frames } = await (await opening)({
+    input_ids: new Tensor("int64", BigInt64Array.from(tokens, BigInt), [1, tokens.length]),
+    style: new Tensor("float32", style, [1, style.length]),
+    speed: new Tensor("float32", [speed], [1]),
+    checkpoint: new Tensor("int64", checkpoint, [checkpoint.length]),
+  });
+  return {
+    samples: waveform?.data as Float32Array,
+    frames: frames?.data as Float32Array,
+    runtime: addon ? "native" : "wasm",
+  };
+}
+
+parentPort?.on("message", async (input: Input) => {
+  parentPort?.postMessage(
+    await speak(input).catch((error) => ({ failure: String(error?.message ?? error) })),
+  );
+});

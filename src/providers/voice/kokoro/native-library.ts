@@ -1,0 +1,92 @@
+import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { brotliDecompressSync } from "node:zlib";
+import { isSystemError } from "../../../core/errors.ts";
+import { sweep } from "../../../core/fs/temp.ts";
+import { replaceFile } from "../../../core/fs/write.ts";
+import { globalFolder } from "../../../core/home.ts";
+
+/** The folder in the binary that holds its platform's ONNX Runtime: `contents.json`, and each file as `NAME.br`. */
+export const NATIVE_FOLDER = "native";
+export const ADDON = "onnxruntime_binding.node";
+
+export interface NativeContents {
+  /** Differs between versions and platforms, which may share a home folder. */
+  name: string;
+  sizes: Record<string, number>;
+}
+
+/** A platform's libraries, from the repository's root. */
+export function packagedFolder(platform: string, arch: string): string {
+  return `node_modules/onnxruntime-node/bin/napi-v6/${platform}/${arch}`;
+}
+
+/**
+ * The file to load for the native ONNX Runtime, if this build has one. A library can be loaded only from
+ * disk, so it is unpacked once into the home folder or, if that is read-only, for each run into scratch.
+ */
+export function nativeAddon(scratchFolder: () => string): string | undefined {
+  if (process.env.MEDIA_USE_ONNX?.toLowerCase() === "wasm") return undefined;
+  const addon = findAddon(scratchFolder);
+  return addon !== undefined && switchOffTelemetry() ? addon : undefined;
+}
+
+function findAddon(scratchFolder: () => string): string | undefined {
+  if (import.meta.filename.endsWith(".ts")) {
+    const addon = join(
+      import.meta.dirname,
+      "../../../..",
+      packagedFolder(process.platform, process.arch),
+      ADDON,
+    );
+    return existsSync(addon) ? addon : undefined;
+  }
+  const embedded = join(import.meta.dirname, NATIVE_FOLDER);
+  if (!existsSync(join(embedded, "contents.json"))) return undefined;
+  const { name, sizes }: NativeContents = JSON.parse(readFileSync(join(embedded, "contents.json"), "utf8"));
+  for (const place of [() => join(globalFolder(), "runtime", name), scratchFolder]) {
+    try {
+      return unpack(embedded, sizes, place());
+    } catch (error) {
+      if (!isSystemError(error)) throw error;
+    }
+  }
+  return undefined;
+}
+
+/** Each file appears whole, and racing processes write the same bytes, so no lock is needed. */
+function unpack(embedded: string, sizes: NativeContents["sizes"], folder: string): string {
+  for (const [file, size] of Object.entries(sizes)) {
+    const path = join(folder, file);
+    if (statSync(path, { throwIfNoEntry: false })?.size === size) continue;
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    sweep(folder);
+    replaceFile(path, brotliDecompressSync(readFileSync(join(embedded, `${file}.br`))), { durable: true });
+  }
+  return join(folder, ADDON);
+}
+
+/**
+ * The library reports its use to Microsoft unless the process's environment forbids it. Bun's `process.env`
+ * is only a copy of that. Where the real one cannot be changed, the library is not loaded.
+ */
+function switchOffTelemetry(): boolean {
+  process.env.ORT_DISABLE_TELEMETRY = "1";
+  if (!process.versions.bun) return true;
+  const [name, value] = [Buffer.from("ORT_DISABLE_TELEMETRY\0"), Buffer.from("1\0")];
+  try {
+    const { dlopen }: typeof import("bun:ffi") = createRequire(import.meta.url)("bun:ffi");
+    if (process.platform === "win32") {
+      const kernel = dlopen("kernel32.dll", {
+        SetEnvironmentVariableA: { args: ["ptr", "ptr"], returns: "i32" },
+      });
+      return kernel.symbols.SetEnvironmentVariableA(name, value) !== 0;
+    }
+    const libc = process.platform === "darwin" ? "/usr/lib/libSystem.B.dylib" : "libc.so.6";
+    const { symbols } = dlopen(libc, { setenv: { args: ["ptr", "ptr", "i32"], returns: "i32" } });
+    return symbols.setenv(name, value, 1) === 0;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,68 @@
+import { join } from "node:path";
+import { inspect } from "../../core/content/inspect.ts";
+import type { Offer, ProviderContext, WordTiming } from "../../core/provider.ts";
+import { type Sound, secondsOf } from "../../core/sound/sound.ts";
+import { openWav, writeWav } from "../../core/sound/wav.ts";
+import { joined, part, type Span, type Speech } from "./speech.ts";
+import type { Script } from "./text/script.ts";
+import { estimatedSpans, type Timings, timedScript, timingsFrom, wordsIn } from "./timings.ts";
+
+export interface Recording extends Pick<Offer, "companions" | "unmet"> {
+  /** The file that was given, unless pauses were put into a copy. */
+  file: string;
+  timings: "engine" | "estimated";
+}
+
+/**
+ * For speech that a service or a plugin made from the script's `spokenText`, with the words that it reports, if
+ * any: its timings and captions, and the script's pauses.
+ */
+export async function fromRecording(
+  script: Script,
+  file: string,
+  heard: readonly WordTiming[],
+  { signal, scratchFolder }: ProviderContext,
+): Promise<Recording> {
+  const words = wordsIn(script);
+  const { facts } = await inspect({ file }, { type: "voice", name: "the speech" });
+  const hasPauses = script.pause > 0 || script.sentences.some(({ pause }) => pause > 0);
+  const sound = openWav({ file });
+  try {
+    const seconds = sound ? secondsOf(sound) : (facts.duration ?? 0);
+    const timings =
+      sound && heard.length === 0
+        ? { spans: estimatedSpans(words, sound), isEstimated: true }
+        : timingsFrom(words, heard, seconds);
+    if (!hasPauses) return { file, ...timedScript(script, timings, seconds) };
+    if (!sound) {
+      const unmet = [
+        { wish: "[pause]", why: "the speech came compressed, and ffmpeg is not here to open it" },
+      ];
+      return { file, unmet, ...timedScript(script, timings, seconds) };
+    }
+    const speech = withPauses(script, sound, timings);
+    const copy = join(scratchFolder(), "speech.wav");
+    await writeWav(copy, speech.sound, signal);
+    return { file: copy, ...timedScript(script, speech, secondsOf(speech.sound)) };
+  } finally {
+    sound?.close();
+  }
+}
+
+/** Cuts halfway between the words around each pause, and widens the gap there. */
+function withPauses(script: Script, sound: Sound, { spans, isEstimated }: Timings): Speech {
+  const parts: (Speech | number)[] = [script.pause];
+  let [first, last, from] = [0, 0, 0];
+  for (const { words, pause } of script.sentences) {
+    last += words.length;
+    const [end = 0, next] = [spans[last - 1]?.end, spans[last]?.start];
+    if (pause === 0 && next !== undefined) continue;
+    const to = next === undefined ? secondsOf(sound) : Math.max(from, (end + next) / 2);
+    const moved = spans
+      .slice(first, last)
+      .map((span): Span => ({ start: span.start - from, end: span.end - from }));
+    parts.push({ sound: part(sound, from, to), spans: moved, isEstimated }, pause - ((next ?? to) - end));
+    [first, from] = [last, to];
+  }
+  return joined(parts);
+}
