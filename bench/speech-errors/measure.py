@@ -4,11 +4,11 @@ Usage: python bench/speech-errors/measure.py en|zh ours|peer FOLDER [--voices vo
 Needs torch, transformers, soundfile, scipy, jiwer, kokoro-onnx and, for zh, opencc-python-reimplemented.
 Sound and transcripts are kept in FOLDER: delete FOLDER/ours-* after a change.
 """
-import argparse, json, os, re, subprocess
+import argparse, itertools, json, os, re, subprocess
 from pathlib import Path
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-import jiwer, soundfile
+import jiwer, numpy, soundfile
 
 HERE = Path(__file__).resolve().parent
 VOICES = {"en": "af_heart", "zh": "zf_xiaobei"}
@@ -25,6 +25,8 @@ args = parser.parse_args()
 lines = [line.split("\t") for line in (HERE / f"{args.lang}.tsv").read_text().splitlines() if line[0] != "#"]
 folder = args.folder.resolve() / f"{args.speaker}-{args.lang}"
 folder.mkdir(parents=True, exist_ok=True)
+# Whisper takes as long over 3 s as over 30, so it hears five lines at a time. Odd groups are held out.
+groups = [range(start + odd, start + 10, 2) for start in range(0, len(lines), 10) for odd in (0, 1)]
 
 
 def speak_ours(missing):
@@ -56,11 +58,13 @@ def transcribe(missing):
     torch.set_num_threads(1)
     processor = transformers.WhisperProcessor.from_pretrained(JUDGES[args.lang])
     model = transformers.WhisperForConditionalGeneration.from_pretrained(JUDGES[args.lang])
-    for at in missing:
-        sound, rate = soundfile.read(folder / f"{at}.wav")
-        heard = processor(scipy.signal.resample_poly(sound, 16000, rate), sampling_rate=16000, return_tensors="pt")
-        tokens = model.generate(heard.input_features, max_new_tokens=60, language=args.lang)
-        (folder / f"{at}.txt").write_text(processor.batch_decode(tokens, skip_special_tokens=True)[0].strip())
+    for group in missing:
+        clips = [soundfile.read(folder / f"{at}.wav") for at in groups[group]]
+        sound = numpy.concatenate([numpy.pad(scipy.signal.resample_poly(clip, 16000, rate), 4000) for clip, rate in clips])
+        assert len(sound) <= 30 * 16000
+        heard = processor(sound, sampling_rate=16000, return_tensors="pt")
+        tokens = model.generate(heard.input_features, max_new_tokens=160, language=args.lang)
+        (folder / f"{group}.txt").write_text(processor.batch_decode(tokens, skip_special_tokens=True)[0].strip())
 
 
 def normaliser():
@@ -74,20 +78,22 @@ def normaliser():
     return lambda text: " ".join(re.findall(r"[\w%]", simplified(text).lower()))
 
 
-for suffix, make in [("wav", speak_ours if args.speaker == "ours" else speak_peer), ("txt", transcribe)]:
-    if missing := [at for at in range(len(lines)) if not (folder / f"{at}.{suffix}").exists()]:
-        make(missing)
+if unspoken := [at for at in range(len(lines)) if not (folder / f"{at}.wav").exists()]:
+    (speak_ours if args.speaker == "ours" else speak_peer)(unspoken)
+if unheard := [group for group in range(len(groups)) if not (folder / f"{group}.txt").exists()]:
+    transcribe(unheard)
 
 normalise = normaliser()
 scores = []
-for at, references in enumerate(lines):
-    heard = (folder / f"{at}.txt").read_text()
-    # Whisper writes "$5" or "five dollars" as it likes, so the nearer of the two references counts.
+for number, group in enumerate(groups):
+    heard = (folder / f"{number}.txt").read_text()
+    # Whisper writes "$5" or "five dollars" as it likes, so the nearer form of each line counts.
+    references = [" ".join(choice) for choice in itertools.product(*(lines[at] for at in group))]
     results = [jiwer.process_words(normalise(reference), normalise(heard)) for reference in references]
     errors = min(result.substitutions + result.deletions + result.insertions for result in results)
     scores.append((errors, len(normalise(references[-1]).split())))
-    if errors and args.show and at % 2 == 0:
-        print(f"{errors}  {references[0]}  →  {heard}")
+    if errors and args.show and number % 2 == 0:
+        print(f"{errors}  {references[0]}\n   {heard}")
 for name, part in [("all", scores), ("held out", scores[1::2])]:
     errors, length = map(sum, zip(*part))
-    print(f"{args.speaker} {args.lang}, {name}: {errors}/{length} = {errors / length:.1%} in {len(part)} lines")
+    print(f"{args.speaker} {args.lang}, {name}: {errors}/{length} = {errors / length:.1%} in {5 * len(part)} lines")

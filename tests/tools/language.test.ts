@@ -10,6 +10,9 @@ test.each([
   ["Bienvenue dans notre boutique", "fr"],
   ["Willkommen zu unserem Kanal", "de"],
   ["Olá, você está em casa", "pt"],
+  ["Xin chào, chào mừng bạn đến với sản phẩm mới.", "vi"],
+  ["Dos and don'ts: do less at acme.com", "en"],
+  ["用 GitHub Actions 部署 Kubernetes", "zh"],
   ["MacBook Proの新機能", "ja"],
   ["欢迎使用 iPhone", "zh"],
   ["안녕하세요", "ko"],
@@ -32,4 +35,22 @@ test("a language that is often written in two systems may use either", () => {
 test("--lang must be a tag, and one that the script could be in", () => {
   expect(() => languageOf({ intent: "Hello", lang: "English" })).toThrow("not a language tag");
   expect(() => languageOf({ intent: "こんにちは", lang: "en" })).toThrow("not written in English");
+});
+
+test.each([
+  ["Cacao, vainilla, miel.", true],
+  ["Karibu kwenye bidhaa yetu mpya", true],
+  ["Meet Zorblax.", undefined],
+  ["Figma, Vercel, Supabase, Zyntra.", undefined],
+])("whether the language of %j is unsure", (intent, isUnsure) => {
+  expect(languageOf({ intent }).isUnsure).toBe(isUnsure);
+});
+
+test.each([
+  ["Cacao, vainilla, miel.", "es-MX", { code: "es", region: "mx" }],
+  ["Welcome to the launch.", "es-MX", { code: "en" }],
+  ["Добре дошли", "bg", { code: "bg" }],
+  ["你好世界", "en", { code: "zh" }],
+])("%j in a project that confirmed %s", (intent, confirmed, language) => {
+  expect(languageOf({ intent }, confirmed)).toMatchObject(language);
 });

@@ -168,7 +168,8 @@ function inPieces(text: string, place: Place): string {
         ? inPairs(Number(piece))
         : numeral(piece, place.isBritish);
     }
-    if (SYMBOLS.has(piece) && (piece !== "/" || isAddress || pieces.length === 1)) return SYMBOLS.get(piece);
+    if (SYMBOLS.has(piece) && (piece !== "/" || isAddress || !/[\p{L}\d]/u.test(text.slice(0, 9))))
+      return SYMBOLS.get(piece);
     if (isAddress && before === "." && /^(?!co|me|to|so|be|in|it|is)[a-z]{2}$/.test(piece))
       return spelled(piece);
     if (isAddress && piece === "." && after === "js" && /^[A-Z]/.test(text)) return "";

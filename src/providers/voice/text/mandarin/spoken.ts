@@ -85,7 +85,10 @@ function say(text: string, place: Place): string {
     .replace(/[^\p{sc=Han} ]+/gu, (run) =>
       /[a-z]/i.test(run)
         ? spellOutWord(run)
-        : run.replace(/./g, (sign) => SYMBOLS.get(sign) ?? sign.replace(/\p{P}/u, ",")),
+        : run.replace(
+            /./g,
+            (sign) => SYMBOLS.get(sign) ?? CURRENCIES.get(sign) ?? sign.replace(/\p{P}/u, ","),
+          ),
     )
     .trim();
 }
