@@ -4,8 +4,7 @@ import {
   convertLabToLch,
   convertLchToLab,
   convertLrgbToRgb,
-  convertOklabToLrgb,
-  convertRgbToOklab,
+  convertRgbToLrgb,
   formatHex,
   formatHex8,
   modeHsl,
@@ -70,6 +69,18 @@ const SHADES: Record<string, { lightness: number; chroma: number }> = {
   pastel: { lightness: 0.87, chroma: 0.4 },
 };
 
+/**
+ * OKLab's matrices as first published. culori's differ in the eighth digit, which is enough to change a byte
+ * in one backdrop of a hundred, and frozen backdrops are drawn again byte for byte.
+ */
+// biome-ignore format: a table
+const OKLAB = {
+  rgbToCones: [[0.4122214708, 0.5363325363, 0.0514459929], [0.2119034982, 0.6806995451, 0.1073969566], [0.0883024619, 0.2817188376, 0.6299787005]],
+  conesToLab: [[0.2104542553, 0.793617785, -0.0040720468], [1.9779984951, -2.428592205, 0.4505937099], [0.0259040371, 0.7827717662, -0.808675766]],
+  labToCones: [[1, 0.3963377774, 0.2158037573], [1, -0.1055613458, -0.0638541728], [1, -0.0894841775, -1.291485548]],
+  conesToRgb: [[4.0767416621, -3.3077115913, 0.2309699292], [-1.2684380046, 2.6097574011, -0.3413193965], [-0.0041960863, -0.7034186147, 1.707614701]],
+};
+
 const CODE = /#[0-9a-f]{3,8}\b|\b(?:rgba?|hsla?|hwb|(?:ok)?l(?:ab|ch))\([^()]{1,60}\)/gi;
 const TOKEN = new RegExp(`${CODE.source}|${LETTER}+`, "gi");
 
@@ -109,19 +120,20 @@ export function toHex({ r, g, b, alpha }: Color): string {
 }
 
 export function toOklch({ r, g, b }: Color): Oklch {
-  const { l, c, h = 90 } = convertLabToLch(convertRgbToOklab({ r: r / 255, g: g / 255, b: b / 255 }));
+  const linear = convertRgbToLrgb({ r: r / 255, g: g / 255, b: b / 255 });
+  const cones = multiply(OKLAB.rgbToCones, [linear.r, linear.g, linear.b]).map(Math.cbrt);
+  const [l = 0, x = 0, y = 0] = multiply(OKLAB.conesToLab, cones);
+  const { c, h = 0 } = convertLabToLch({ l, a: x, b: y });
   return { l, c, h };
 }
 
-/**
- * A colour that sRGB cannot show loses chroma until it fits, so that its hue and lightness hold. Frozen
- * backdrops are drawn again byte for byte, so the steps are fixed.
- */
+/** A colour that sRGB cannot show loses chroma until it fits, so that its hue and lightness hold. */
 export function fromOklch({ l, c, h }: Oklch): Color {
-  const linear = convertOklabToLrgb(convertLchToLab({ l, c, h }));
-  const fits = [linear.r, linear.g, linear.b].every((each) => each >= -0.002 && each <= 1.002);
-  if (!fits && c > 0.001) return fromOklch({ l, c: c * 0.97, h });
-  return inBytes(convertLrgbToRgb(linear));
+  const lab = convertLchToLab({ l, c, h });
+  const cones = multiply(OKLAB.labToCones, [l, lab.a, lab.b]).map((each) => each ** 3);
+  const [r = 0, g = 0, b = 0] = multiply(OKLAB.conesToRgb, cones);
+  const fits = Math.min(r, g, b) >= -0.002 && Math.max(r, g, b) <= 1.002;
+  return fits || !(c > 0.001) ? inBytes(convertLrgbToRgb({ r, g, b })) : fromOklch({ l, c: c * 0.97, h });
 }
 
 /** The colours that a text names, in order. A name such as "orange" or "snow" may also be a thing. */
@@ -199,4 +211,8 @@ function spaced(_: string, name: string, body: string): string {
 function inBytes({ r, g, b, alpha = 1 }: Omit<Rgb, "mode">): Color {
   const byte = (channel = 0): number => Math.round(255 * Math.min(1, Math.max(0, channel)));
   return { r: byte(r), g: byte(g), b: byte(b), alpha };
+}
+
+function multiply(matrix: number[][], vector: number[]): number[] {
+  return matrix.map((row) => row.reduce((sum, factor, at) => sum + factor * (vector[at] ?? 0), 0));
 }

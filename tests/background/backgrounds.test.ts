@@ -1,9 +1,10 @@
 import { afterAll, beforeAll, describe, expect, test } from "bun:test";
 import { type Browser, chromium, type Page } from "playwright-core";
-import { toOklch } from "../../src/core/color.ts";
+import { requireColor, toOklch } from "../../src/core/color.ts";
 import { cleanSvg } from "../../src/core/content/clean-svg.ts";
+import { unmetOf } from "../../src/core/intent/unmet.ts";
 import { parseRequest } from "../../src/core/request.ts";
-import { offers } from "../../src/providers/background/provider.ts";
+import { offers, restore } from "../../src/providers/background/provider.ts";
 import { STYLES } from "../../src/providers/background/styles.ts";
 import { sandbox } from "../support/sandbox.ts";
 
@@ -24,6 +25,11 @@ describe("choosing", () => {
     ["dark background, no gradient", "solid"],
     ["tiny stars on black", "stars"],
     ["fintech gradient, y2k feel", "gradient"],
+    ["halftone dot ground", "halftone"],
+    ["chalkboard", "chalkboard"],
+    ["warm linen texture", "linen"],
+    ["light leak overlay", "light-leak"],
+    ["canvas grain to break up flat colour", "grain"],
   ])("%s draws %s", async (intent, key) => {
     expect((await ask(intent)).provenance.library_key).toBe(key);
   });
@@ -39,9 +45,25 @@ describe("choosing", () => {
     "snow background",
     "snowy white background",
     "sunset background",
+    "linen shirt",
+    "blackboard with equations",
     "渐变背景的猫",
   ])("%s passes on", async (intent) => {
     expect((await ask(intent)).reason).toStartWith("draws only abstract backdrops");
+  });
+
+  test.each([
+    ["dark navy gradient with subtle gold dots, top to bottom, for a fintech promo", []],
+    ["9:16 gradient in warm cream", []],
+    ["animated gradient, y2k feel", ["animated", "y2k"]],
+    ["red glow in the top left corner", ["top left"]],
+    ["paper texture, pink and green", ["green"]],
+  ])("%s leaves %j unmet", async (intent, wishes) => {
+    expect(unmetOf((await ask(intent)).marks).map(({ wish }) => wish)).toEqual(wishes);
+  });
+
+  test("a shape in the intent sets the size", async () => {
+    expect((await ask("9:16 gradient")).facts).toMatchObject({ width: 1080, height: 1920 });
   });
 
   test("what a miss names as nearest resolves", async () => {
@@ -63,6 +85,28 @@ test.each(["1x1", "16384x1", "1080x1920", "16384x16384"])(
     }
   },
 );
+
+describe("drawing again", () => {
+  const restored = async (record) => (await Array.fromAsync(restore(record))).map(svgOf);
+
+  test("needs the record, and not its prompt", async () => {
+    for (const { key } of STYLES) {
+      const offer = await ask(`subtle vertical ${key} background in dark teal and gold`, { size: "900x500" });
+      const record = JSON.parse(JSON.stringify({ ...offer.facts, provenance: offer.provenance }));
+      expect(await restored(record)).toEqual([svgOf(offer)]);
+    }
+  });
+
+  test.each([
+    ["layered blue waves background", "waves", ["#353cbd", "#2868f0", "#3e9bfc"], "7733fa554135"],
+    ["warm paper texture", "paper", ["#ee5a5a"], "6ce2670b0e5f"],
+    ["light leak overlay", "glow", ["#00121b", "#0b6e8a", "#14b0a0", "#6fd48a"], "0c0e9c64123f"],
+    ["background gradient, no purple", "gradient", ["#6d3af0", "#e8488c", "#ffa062"], "386ea73afdec"],
+  ])("gives the bytes that 0.1.0 froze for %s", async (prompt, library_key, colors, hash) => {
+    const drawn = await restored({ width: 1920, height: 1080, provenance: { prompt, library_key, colors } });
+    expect(drawn.slice(0, 8).map((svg) => Bun.SHA256.hash(svg, "hex").slice(0, 12))).toContain(hash);
+  });
+});
 
 describe("in Chromium", () => {
   let browser: Browser;
@@ -126,6 +170,21 @@ describe("in Chromium", () => {
     });
   }, 30_000);
 
+  test("a mood only tints a material, and calm is quiet", async () => {
+    for (const intent of ["warm paper texture", "soft warm grain texture", "warm linen texture"]) {
+      const { l, c, h } = mean(await pixels(intent));
+      expect([intent, l > 0.8, c < 0.06, h > 60 && h < 100]).toEqual([intent, true, true, true]);
+    }
+    expect(mean(await pixels("calm background for a meditation app")).c).toBeLessThan(0.05);
+  }, 30_000);
+
+  test("a light leak is warm, and comes from an edge", async () => {
+    const row = (await pixels("light leak overlay")).slice(70 * 320, 71 * 320);
+    const edge = row[0].alpha > row[319].alpha ? row[0] : row[319];
+    expect(edge.alpha).toBeGreaterThan(3 * row[160].alpha);
+    expect(edge.r - edge.b).toBeGreaterThan(60);
+  });
+
   test("a gradient runs from its first colour to its last, in the direction asked for", async () => {
     const all = await pixels("#ff0000 to #0000ff gradient, top to bottom");
     expect(all[319].r).toBeGreaterThan(245);
@@ -169,4 +228,44 @@ describe("through the command", () => {
 test("a dark colour beside a light is its sky, and the other colours shine", async () => {
   const { provenance } = await sandbox().resolve("image", "midnight navy aurora with #ff66aa");
   expect(provenance.colors).toContain("#ff66aa");
+});
+
+test("a colour that is ruled out is not among the stock colours", async () => {
+  for (const [name, hue] of Object.entries({ purple: 300, blue: 262, pink: 350, green: 150, orange: 52 })) {
+    for (const style of ["gradient", "mesh gradient", "bokeh", "confetti background", "aurora gradient"]) {
+      const { provenance } = await ask(`${style} without ${name}`);
+      const near = provenance.colors
+        .map((hex) => toOklch(requireColor(hex)))
+        .filter(({ c, h }) => c > 0.05 && Math.abs(((h - hue + 540) % 360) - 180) < 20);
+      expect([style, name, near]).toEqual([style, name, []]);
+    }
+  }
+});
+
+describe("on brand", () => {
+  const design = (canvas, accent) =>
+    `---\ncolors:\n  canvas: "${canvas}"\n  text: "#ffffff"\n  accent: "${accent}"\n---\n`;
+  const INTENT = "on-brand gradient background";
+
+  test("a backdrop follows the design file as it comes and changes", async () => {
+    const box = sandbox();
+    expect((await box.resolve("image", INTENT)).unmet).toMatchObject([{ wish: "on-brand" }]);
+    box.write("frame.md", design("#0a1f44", "#14b8a6"));
+    const first = await box.resolve("image", INTENT);
+    expect(first.provenance.colors).toEqual(["#0a1f44", "#14b8a6"]);
+    expect(first.unmet).toBeUndefined();
+    expect((await box.resolve("image", INTENT)).id).toBe(first.id);
+    expect((await box.resolve("image", "brand teal gradient")).provenance.colors).toContain("#14b8a6");
+    box.write("frame.md", design("#301008", "#ff5a1f"));
+    expect((await box.resolve("image", INTENT)).provenance.colors).toEqual(["#301008", "#ff5a1f"]);
+  }, 60_000);
+
+  test("another project does not get it from the global cache", async () => {
+    const box = sandbox();
+    box.write("frame.md", design("#0a1f44", "#14b8a6"));
+    await box.resolve("image", INTENT);
+    box.write("other/notes.txt", "");
+    const other = await box.resolve("image", INTENT, "--project", "other");
+    expect(other.provenance.colors).not.toContain("#14b8a6");
+  }, 30_000);
 });

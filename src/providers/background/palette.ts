@@ -1,4 +1,5 @@
-import type { Oklch } from "../../core/color.ts";
+import * as v from "valibot";
+import { type Oklch, requireColor, toOklch } from "../../core/color.ts";
 import { clamp, mean } from "../shared/numbers.ts";
 
 export type Tone = "dark" | "light" | "vivid";
@@ -13,34 +14,37 @@ export interface Palette {
   isDark: boolean;
 }
 
-export interface ColorWishes {
-  /** Never empty. */
-  colors: Oklch[];
+const Colors = v.pipe(v.array(v.pipe(v.string(), v.hexColor())), v.maxLength(16));
+export const ColorWishes = v.object({
+  colors: v.pipe(Colors, v.nonEmpty()),
   /** Colours asked for the marks alone, as in "gold dots on navy". */
-  marks: Oklch[];
-  tone?: Tone;
-  muted: boolean;
-}
+  marks: Colors,
+  tone: v.optional(v.picklist(["dark", "light", "vivid"])),
+  muted: v.boolean(),
+});
+export type ColorWishes = v.InferOutput<typeof ColorWishes>;
 
 const NEUTRAL_CHROMA = 0.035;
 /** The lightness under which a picture counts as dark. */
 const DARK_BELOW = 0.68;
-const isNeutral = ({ c }: Oklch): boolean => c < NEUTRAL_CHROMA;
+export const isNeutral = ({ c }: Oklch): boolean => c < NEUTRAL_CHROMA;
+export const oklchOf = (hex: string): Oklch => toOklch(requireColor(hex));
 
 /** For a picture whose colours fill the frame, such as a gradient. A flat one has only the first. */
 export function fieldPalette(wishes: ColorWishes, isFlat: boolean): Palette {
-  const colors = wishes.colors.map((color) => mute(color, wishes.muted));
+  const colors = wishes.colors.map((color) => mute(oklchOf(color), wishes.muted));
   const toned = inTone(isFlat ? colors.slice(0, 1) : colors, wishes.tone);
   const field = toned.length > 1 ? toned : shadesOf(toned[0] as Oklch);
   const ground = along(field, 0.5);
   const isDark = mean(field.map(({ l }) => l)) < DARK_BELOW;
-  const accents = wishes.marks.length > 0 ? wishes.marks : colors.map((color) => against(color, ground));
+  const accents =
+    wishes.marks.length > 0 ? wishes.marks.map(oklchOf) : colors.map((color) => against(color, ground));
   return { field, ground, accents: withCompany(accents), isDark };
 }
 
 /** For marks or lights on a plain ground. `usualTone` holds where neither a word nor a colour sets one. */
 export function groundPalette(wishes: ColorWishes, usualTone: Tone): Palette {
-  const colors = wishes.colors.map((color) => mute(color, wishes.muted));
+  const colors = wishes.colors.map((color) => mute(oklchOf(color), wishes.muted));
   const first = colors[0] as Oklch;
   const suits = ({ l, c }: Oklch): boolean =>
     (l < 0.4 && wishes.tone !== "light") || (l > 0.84 && c < 0.09 && wishes.tone !== "dark");
@@ -57,7 +61,7 @@ export function groundPalette(wishes: ColorWishes, usualTone: Tone): Palette {
   const others = colors.filter((color) => color !== ground);
   const accents = withCompany(
     wishes.marks.length > 0
-      ? wishes.marks
+      ? wishes.marks.map(oklchOf)
       : (others.length > 0 ? others : colors).map((color) => against(color, ground)),
   );
   return { field: shadesOf(ground), ground, accents, isDark };

@@ -1,15 +1,22 @@
-import { requireColor } from "../../core/color.ts";
+import * as v from "valibot";
+import { askedColor } from "../../core/color.ts";
+import type { Word } from "../../core/intent/intent.ts";
+import { quote } from "../../core/intent/unmet.ts";
 import { says, splitWords } from "../../core/intent/words.ts";
-import type { Offers, ProviderContext } from "../../core/provider.ts";
+import { type AssetRecord, type Provenance, textOf } from "../../core/ledger/record.ts";
+import type { Offer, Offers, ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import { GENERATED_LICENSE } from "../shared/licenses.ts";
-import { seededRandom } from "../shared/random.ts";
-import { paletteFor } from "./choose-palette.ts";
-import { type Design, draw } from "./draw.ts";
-import { hex } from "./painters/canvas.ts";
+import { seededRandom, seedOf } from "../shared/random.ts";
+import type { Size } from "../shared/size.ts";
+import { chooseColors, type GivenColors } from "./colors.ts";
+import { draw, Settings } from "./draw.ts";
 import { type Reading, readBackdrop } from "./reading.ts";
+import { STYLES, type Style } from "./styles.ts";
+import { HOUSE_COLORS, THEMES } from "./vocabulary.ts";
 
-const DEFAULT_SIZE = { width: 1920, height: 1080 };
+const SHORTER_SIDE = 1080;
+const ASPECT = /\b(?:16:9|9:16|21:9|1:1|4:3|3:4|4:5)\b/;
 const EXAMPLES = ["soft mesh gradient", "dark grid background", "bokeh background", "paper texture"];
 const DIRECTIONS: readonly [words: RegExp, degrees: number][] = [
   [/\bbottom to top\b/, 270],
@@ -17,9 +24,13 @@ const DIRECTIONS: readonly [words: RegExp, degrees: number][] = [
   [/\b(vertical|top to bottom)/, 90],
   [/\b(horizontal|left to right)/, 0],
 ];
+const STRENGTHS = [
+  { words: "subtle faint barely delicate understated", strength: 0.6 },
+  { words: "bold strong heavy intense", strength: 1.4 },
+];
 
 export async function* offers(request: MediaRequest, context: ProviderContext): Offers {
-  const color = request.color === undefined ? undefined : requireColor(request.color);
+  const color = askedColor(request);
   const reading = readBackdrop(request.intent);
   if ("unknown" in reading) {
     const subject = reading.unknown.slice(0, 3).join(" ").slice(0, 60);
@@ -29,44 +40,106 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
     };
   }
 
-  const size = request.size ?? DEFAULT_SIZE;
-  const said = splitWords(request.intent).join(" ");
-  const variation = Math.floor(seededRandom(said).next() * 1000) + context.had.length;
-  const design: Design = {
-    styles: reading.styles,
-    palette: paletteFor(reading, color, variation),
-    strength: strengthOf(reading),
-    angle: DIRECTIONS.find(([words]) => words.test(said))?.[1],
-    transparent: reading.isOverlay,
-  };
+  const { intent, styles } = reading;
+  // "For a brand video" only tells the use, and "matching our brand" does not.
+  const brandWords = intent.words.filter(
+    (word) => word.role !== "negated" && says([word], word.isUse ? "onbrand" : "onbrand brand"),
+  );
+  const followsBrand = brandWords.length > 0;
+  const brand = followsBrand ? (await import("../brand/summary.ts")).readBrand(request.project)?.colors : [];
+  const { answered, ...settings } = settingsFor(reading, context.had.length, { color, brand });
+  const lacksBrand =
+    followsBrand && !brand?.length && !color && !reading.colors.some(({ words }) => /[#(]/.test(words));
+  const { 0: aspect = "16:9", index: start = -1 } = ASPECT.exec(intent.text) ?? {};
+  const [across = 1, down = 1] = aspect.split(":").map(Number);
+  const unit = SHORTER_SIDE / Math.min(across, down);
+  const size = request.size ?? { width: across * unit, height: down * unit };
+  const shape =
+    start >= 0 && size.width * down === size.height * across ? [{ start, end: start + aspect.length }] : [];
   yield {
-    content: { bytes: Buffer.from(draw(design, size, `${said} ${variation}`)) },
-    source: "generated",
-    description: describe(design),
-    provenance: {
-      library_key: design.styles.map(({ key }) => key).join("+"),
-      license: GENERATED_LICENSE,
-      colors: colorsOf(design),
+    ...backdrop(styles, settings, size),
+    marks: {
+      intent,
+      answered: [...answered, ...brandWords, ...shape],
+      why: "the drawn backdrop does not show it",
     },
-    facts: { ...size, transparent: design.transparent },
+    ...(followsBrand && { followsDesign: true }),
+    ...(lacksBrand && {
+      unmet: [
+        {
+          wish: quote(intent, brandWords),
+          why: "the project has no frame.md or design.md that states colours",
+        },
+      ],
+    }),
   };
   return { reason: "no other variation of that backdrop" };
 }
 
-function strengthOf({ words }: Reading): number {
-  if (says(words, "subtle faint barely delicate understated")) return 0.6;
-  return says(words, "bold strong heavy intense") ? 1.4 : 1;
+export async function* restore({ provenance = {}, width, height }: AssetRecord): Offers {
+  const keys = textOf(provenance.library_key)?.split("+") ?? [];
+  const styles = keys.flatMap((key) => STYLES.find((style) => style.key === key) ?? []);
+  const { success, output } = v.safeParse(Settings, provenance.settings);
+  for (const settings of success ? [output] : likelySettings(provenance)) {
+    const offer = width && height && styles.length > 0 && backdrop(styles, settings, { width, height });
+    if (offer && String(offer.provenance.colors) === String(provenance.colors)) yield offer;
+  }
+  return { reason: "the record does not say how that backdrop was drawn" };
 }
 
-function describe({ styles, palette, transparent }: Design): string {
+/** Version 0.1.0 recorded no settings, and may have taken any of the stock colours for the same words. */
+function likelySettings({ prompt, options }: Provenance): Settings[] {
+  const reading = readBackdrop(textOf(prompt) ?? "");
+  if ("unknown" in reading) return [];
+  const today = settingsFor(reading, 0, { color: askedColor({ color: textOf(options?.color) }) });
+  const stock = [...HOUSE_COLORS, ...[...THEMES, ...STYLES].flatMap(({ colors }) => colors ?? [])];
+  const sets = [today.colors, ...stock.map((colors) => colors.split(" "))];
+  return [today, { ...today, tone: undefined, muted: false }].flatMap((each) =>
+    sets.map((colors) => ({ ...each, colors })),
+  );
+}
+
+function settingsFor(reading: Reading, take: number, given: GivenColors): Settings & { answered: Word[] } {
+  const { intent, words, styles, chosen } = reading;
+  const said = splitWords(intent.text).join(" ");
+  const variation = Math.floor(seededRandom(said).next() * 1000) + take;
+  const { answered, ...colors } = chooseColors(reading, given, variation);
+  const [direction, angle] = DIRECTIONS.find(([pattern]) => pattern.test(said)) ?? [];
+  const force = STRENGTHS.find((each) => says(words, each.words));
+  const shown = [
+    styles.map(({ label, shows }) => [splitWords(label), shows]),
+    force?.words,
+    direction?.exec(said)?.[0],
+    reading.isOverlay && "transparent translucent",
+  ].join();
+  return {
+    ...colors,
+    strength: force?.strength ?? 1,
+    angle,
+    transparent: reading.isOverlay,
+    seed: seedOf(`${said} ${variation}`),
+    answered: [
+      ...answered,
+      ...chosen.flatMap(({ named }) => named),
+      ...words.filter((word) => says([word], shown)),
+    ],
+  };
+}
+
+function backdrop(styles: Style[], settings: Settings, size: Size): Offer {
+  const { svg, colors, isDark } = draw(styles, settings, size);
   const [first, ...others] = styles.map(({ label }) => label);
-  const kind = transparent ? "transparent overlay" : `${palette.isDark ? "dark" : "light"} background`;
-  return `${first}${others.length > 0 ? ` with ${others.join(" and ")}` : ""}; ${kind}`;
-}
-
-/** So that titles and shapes can be coloured to go with it. */
-function colorsOf({ styles, palette }: Design): string[] {
-  const isFlat = styles[0]?.layer !== "field" || styles[0].key === "solid";
-  const hasMarks = styles.some(({ layer }) => layer === "marks" || layer === "light");
-  return [...(isFlat ? [palette.ground] : palette.field), ...(hasMarks ? palette.accents : [])].map(hex);
+  const kind = settings.transparent ? "transparent overlay" : `${isDark ? "dark" : "light"} background`;
+  return {
+    content: { bytes: Buffer.from(svg) },
+    source: "generated",
+    description: `${first}${others.length > 0 ? ` with ${others.join(" and ")}` : ""}; ${kind}`,
+    provenance: {
+      library_key: styles.map(({ key }) => key).join("+"),
+      license: GENERATED_LICENSE,
+      colors,
+      settings,
+    },
+    facts: { ...size, transparent: settings.transparent },
+  };
 }

@@ -1,4 +1,6 @@
-import type { Vocabulary } from "../matching/match.ts";
+import { colorsIn, type NamedColor } from "../../core/color.ts";
+import type { Span, Vocabulary } from "../../core/intent/intent.ts";
+import { synonymsOf } from "../../core/intent/words.ts";
 
 /** They say that a backdrop is wanted. */
 export const BACKDROP_WORDS =
@@ -9,37 +11,62 @@ export const VOCABULARY: Vocabulary = {
     fill effect look aesthetic mood tone tint shade hue palette scheme accent hint touch trace theme mode screen
     frame slide scene card title text copy headline hero banner header cover intro outro end opening closing section
     video thumbnail presentation deck keynote website web page landing app ui brand branded promo launch
-    edge corner side middle horizontal vertical diagonal widescreen hd uhd px resolution res
+    edge corner side middle horizontal vertical diagonal widescreen hd uhd 4k 1080p px resolution res
     bleed fullscreen size aspect ratio format social story reel depth contrast opacity generate create going running
     fading coming rising mostly almost barely evenly lot plenty divider detail variation
-    area element motif tile spot point pool source direction angle percent spacing`,
-  modifiers: `moody dreamy vibrant vivid saturated desaturated muted dim deep seamless tileable repeating even
-    scattered sparse dense fine faded washed glowing floating drifting flowing twinkling shimmering sweeping
-    swirling layered overlapping centered centred spaced visible transparent translucent opaque empty neutral
-    monochrome monochromatic grayscale greyscale earthy luxury luxe corporate business tech technology technical
-    digital data cyber cyberpunk futuristic sci fi scifi ai saas startup fintech crypto developer hacker retro
-    vintage old aged analog analogue film editorial festive party celebration celebratory holiday ambient
-    atmospheric ethereal magical calming soothing relaxing energetic dynamic organic silky creamy matte glossy
-    lit lighting focus rainbow multi multicolor multicolored midnight night inky pitch royal electric dusty burnt
-    textured comic pop kids trendy contemporary sophisticated classy unobtrusive distracting static animated
-    hairline tonal toned stop way square shadow fleck fibre fiber highlight horizon radiating engineering architectural cinema
-    color cozy cosy swiss`,
-  synonyms: {
-    colour: "color",
+    ground surface area element motif tile spot point pool source direction angle percent spacing`,
+  context: `soft gentle smooth flat rich fine even evenly visible empty spaced abstract color ambient atmospheric
+    ethereal dynamic silky creamy matte lit lighting focus saas startup fintech crypto developer editorial trendy
+    contemporary sophisticated classy unobtrusive static opaque textured tonal toned stop way two three full
+    cinema cinematic film analog analogue engineering architectural swiss`,
+  modifiers: `moody dreamy vibrant vivid saturated desaturated muted dim deep seamless tileable repeating
+    scattered sparse dense faded washed glowing floating drifting flowing twinkling shimmering sweeping
+    swirling layered overlapping centered centred transparent translucent neutral monochrome monochromatic
+    grayscale greyscale earthy luxury luxe corporate business tech technology technical digital data cyber
+    cyberpunk futuristic sci fi scifi ai hacker retro vintage old aged festive party celebration celebratory
+    holiday magical calming soothing relaxing energetic organic glossy rainbow multi multicolor multicolored
+    midnight night inky pitch royal electric dusty burnt comic pop kids distracting animated hairline square
+    shadow fleck fibre fiber highlight horizon radiating cozy cosy onbrand`,
+  // So that "solid navy" reads as "solid color".
+  terms: (text) => colorsNamedIn(text).map(({ start, end }) => ({ start, end, as: "colored" })),
+  synonyms: synonymsOf({
+    color: "colour",
+    onbrand: "on brand, our brand, my brand, brand palette, matching brand, matching the brand",
+    new: "brand new",
+    // What follows these tells what the picture is for.
+    for: `like, so, room for, space for, to sit, to go, to put, to use, to place, to match, to hold, to keep, to add,
+      to give, to make, to lay, to break, to fill, to cover, to set, to show, to help, to soften`,
+    text: "negative space, copy space, empty space, white space, whitespace, blank space, open space, text space",
     // Companies known for their backdrops.
-    "stripe style": "vibrant",
-    "linear style": "sleek",
-    "apple style": "sleek",
-    "vercel style": "sleek",
-    "macos style": "vibrant",
-    "out of focus": "defocused",
-    "portrait orientation": "vertical",
-    "landscape orientation": "horizontal",
-    "product background": "background",
-    "product backdrop": "backdrop",
-    "dark mode": "dark",
-    "light mode": "light",
-  },
+    vibrant: "stripe style, macos style",
+    sleek: "linear style, apple style, vercel style",
+    greenscreen: "green screen",
+    defocused: "out of focus",
+    vertical: "portrait orientation",
+    horizontal: "landscape orientation",
+    background: "product background, product backdrop",
+  }),
+};
+
+/** Words for where in the frame a thing is. */
+export const PLACES = "top bottom left right upper lower center centre middle";
+
+/** Colours, in the plural too, but for those that are part of another name. */
+export function colorsNamedIn(text: string): (NamedColor & Span)[] {
+  const singular = text.replace(/\b(blue|green|red|pink|purple|yellow|teal|brown|gr[ae]y|gold)s\b/gi, "$1 ");
+  return colorsIn(singular)
+    .filter(({ index }) => !/^(linen|green[ -]screen|white space)\b/i.test(text.slice(index)))
+    .map((color) => ({
+      ...color,
+      start: color.index,
+      end: color.end + Number(/s/i.test(text.charAt(color.end))),
+    }));
+}
+
+export const TONE_WORDS = {
+  dark: "dark darker moody night midnight dim deep inky noir",
+  light: "light pale pastel airy",
+  vivid: "vivid vibrant saturated bold bright",
 };
 
 /** Subjects and materials that no abstract backdrop stands in for. */
@@ -49,18 +76,29 @@ export const SUBJECTS = `photo photograph photography photorealistic footage scr
   building office room desk table wall floor kitchen cafe shop stage stadium house window bridge mountain hill
   beach sea lake river water underwater desert jungle tree leaf flower floral grass farm garden cloud sky rain
   moon planet earth globe sun rocket astronaut wood wooden oak marble concrete brick stone granite metal steel
-  fabric cloth denim leather silk velvet carbon glass smoke fire flame ink paint watercolor chalkboard cork food
+  fabric cloth denim leather silk velvet carbon glass smoke fire flame ink paint watercolor cork food
   coffee rice laptop phone computer keyboard server circuit code power solar flag shirt dress christmas halloween
   crumpled torn ripped folded burned lined ruled notebook newspaper isometric snow sand rock storm fog wedding clothing ceiling parking family body baby butterfly jelly
   crashing breaking shooting portrait smoky`;
 
 /** Colour names that are first of all things: "snow background" asks for snow. */
-export const THING_COLORS = `snow linen wheat tomato chocolate salmon olive orchid thistle plum lime lemon rose sand rust
+export const THING_COLORS = `snow wheat tomato chocolate salmon olive orchid thistle plum lime lemon rose sand rust
   slate coral peach apricot champagne seashell honeydew lavender copper bronze jade ruby sapphire mustard peru moccasin`;
 
-/** Words that stand for a set of colours. Those that are also scenes count only beside a style's name. */
+/** Words that stand for a set of colours. */
+export interface Theme {
+  words: string;
+  colors: string;
+  /** Its words are also scenes, and count only beside a style's name. */
+  isScene?: boolean;
+  /** For a plain surface, which a mood only tints: warm paper is cream. */
+  tint?: string;
+  /** What it suits, if nothing else is said. */
+  uses?: string;
+}
+
 // biome-ignore format: a table
-export const THEMES: readonly { words: string; colors: string; isScene?: boolean }[] = [
+export const THEMES: readonly Theme[] = [
   { words: "sunset dusk twilight", colors: "#4a2a8a #e0457b #ff9a4d", isScene: true },
   { words: "sunrise dawn", colors: "#ff8a80 #ffb88a #ffe6a8", isScene: true },
   { words: "ocean sea marine aquatic", colors: "#06306e #0a7ec2 #3fd8d0", isScene: true },
@@ -80,9 +118,11 @@ export const THEMES: readonly { words: string; colors: string; isScene?: boolean
   { words: "neon cyberpunk synthwave vaporwave retrowave", colors: "#f028c0 #7a30f8 #18d8f8" },
   { words: "colorful colourful vibrant", colors: "#5b3df5 #f0389c #ffa53a" },
   { words: "luxury luxe luxurious", colors: "#0e0d10 #4a3a1c #c9a04c" },
-  { words: "warm warmth", colors: "#ee5a5a #fb8f4a #ffcb7a" },
-  { words: "cool cold corporate business", colors: "#1c3fae #2f80ed #56ccf2" },
-  { words: "tech technology digital data cyber futuristic ai", colors: "#2f6df6 #7a5af8 #22c4ee" },
+  { words: "warm warmth cozy cosy", colors: "#ee5a5a #fb8f4a #ffcb7a", tint: "#ecdcc0" },
+  { words: "cool cold corporate business", colors: "#1c3fae #2f80ed #56ccf2", tint: "#dde5ee" },
+  { words: "tech technology digital data cyber futuristic ai", colors: "#2f6df6 #7a5af8 #22c4ee", tint: "#1a2030" },
+  { words: "calm calming soothing relaxing quiet peaceful serene tranquil zen meditation", colors: "#8fb3c9 #b4d2cc #e4e6d4", tint: "#dfe6e0",
+    uses: "meditation mindfulness wellness yoga spa sleep therapy" },
 ];
 
 /** For a request that names no colour. */
@@ -97,7 +137,7 @@ export const HOUSE_COLORS = [
 /** CSS's own "blue" and "green" are harsher than what people mean by the words. */
 // biome-ignore format: a table
 export const EVERYDAY_COLORS: Readonly<Record<string, string>> = {
-  black: "#0d0d10", red: "#e02d3c", orange: "#fb8124", yellow: "#fbd234", green: "#1fae5e", lime: "#a0e22e", teal: "#12a5a0",
+  "dark gray": "#26292e", "dark grey": "#26292e", black: "#0d0d10", red: "#e02d3c", orange: "#fb8124", yellow: "#fbd234", green: "#1fae5e", lime: "#a0e22e", teal: "#12a5a0",
   cyan: "#22d0ee", aqua: "#3adcd8", blue: "#2868f0", navy: "#0c1c4a", "navy blue": "#0c1c4a",
   "midnight blue": "#0d1540", indigo: "#4a42dc", purple: "#8438e4", violet: "#8b5cf6", magenta: "#e02cb4",
   fuchsia: "#dc3ce4", pink: "#f874b0", brown: "#7a4e30", gold: "#e8b440", beige: "#ebdfc8", lavender: "#c8b8f6",

@@ -1,4 +1,4 @@
-import { parseColor, toHex } from "../shared/css-color.ts";
+import { parseColor, toHex } from "../../core/color.ts";
 import { bare, type Line } from "./prose.ts";
 
 export interface BrandColor {

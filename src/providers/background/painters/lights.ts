@@ -60,6 +60,26 @@ export const glow: Painter = (canvas) => {
   );
 };
 
+/** Light that has got into the camera: it burns in from one side. */
+export const leak: Painter = (canvas) => {
+  const { width, height, palette, random, strength } = canvas;
+  const [x, y] = [width * random.pick([0, 1]), height * random.between(0.2, 0.5)];
+  return [0.7, 0.42, 0.24]
+    .map((reach, index) => {
+      const color = lighten(cycle(palette.accents, index + 2), index * 0.04);
+      const at = [x, y + height * random.between(-0.15, 0.25)] as const;
+      return haze(
+        canvas,
+        color,
+        at,
+        [width * reach, height * (0.5 + reach)],
+        (0.55 + index * 0.2) * strength,
+        random.between(-20, 20),
+      );
+    })
+    .join("");
+};
+
 export const spotlight: Painter = (canvas) => {
   const { width, height, palette, random, strength } = canvas;
   const light = palette.isDark ? cycle(palette.accents, 0) : { l: 1, c: 0, h: 0 };

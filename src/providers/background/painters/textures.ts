@@ -71,3 +71,28 @@ export const paper: Painter = (canvas) => {
     })
   );
 };
+
+/** Noise that is stretched one way looks like threads. */
+export const linen: Painter = (canvas) => {
+  const [shade, light] = [lighten(canvas.palette.ground, -0.3), lighten(canvas.palette.ground, 0.15)];
+  return ["0.012 0.4", "0.4 0.012"]
+    .map(
+      (threads) => specks(canvas, shade, threads, 2, 0.26, 480) + specks(canvas, light, threads, 2, 0.4, 480),
+    )
+    .join("");
+};
+
+export const chalkboard: Painter = (canvas) => {
+  const { between } = canvas.random;
+  const wipes = times(40, () =>
+    haze(
+      canvas,
+      WHITE,
+      anywhere(canvas),
+      [between(200, 600), between(30, 130)],
+      between(0.015, 0.05),
+      between(-35, 35),
+    ),
+  );
+  return wipes + specks(canvas, WHITE, "0.01 0.02", 4, 0.05, 960) + specks(canvas, WHITE, "0.5", 2, 0.08);
+};
