@@ -1,4 +1,6 @@
-import { mkdirSync, rmSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import type { BuildConfig, BunPlugin } from "bun";
 import manifest from "../../package.json" with { type: "json" };
@@ -40,11 +42,36 @@ export function buildBundle(folder: string): Promise<BundledFiles> {
 }
 
 /** One file with the runtime and the assets inside, for this machine unless `target` names another. */
-export function buildBinary(file: string, target?: Bun.Build.CompileTarget): Promise<BundledFiles> {
+export async function buildBinary(file: string, target?: Bun.Build.CompileTarget): Promise<BundledFiles> {
+  const scratch = mkdtempSync(join(tmpdir(), "media-use-build-"));
+  try {
+    return await compileBinary(file, target, await profileOfRepeat(scratch));
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
+}
+
+/** Which functions a repeat resolve runs. Bun lays their bytecode out together, which saves it about 1 ms. */
+async function profileOfRepeat(scratch: string): Promise<string> {
+  const [binary, profile] = [join(scratch, "media-use.exe"), join(scratch, "profile")];
+  await compileBinary(binary);
+  const args = ["resolve", "--type", "sfx", "--intent", "whoosh", "--local-only"];
+  const env = { HYPERFRAMES_MEDIA_HOME: scratch, BUN_BYTECODE_ORDER_OUT: profile };
+  for (const _ of ["fresh", "repeat"])
+    execFileSync(binary, [...args, "--project", join(scratch, "project")], { env });
+  return profile;
+}
+
+function compileBinary(
+  file: string,
+  target?: Bun.Build.CompileTarget,
+  bytecodeOrder?: string,
+): Promise<BundledFiles> {
   mkdirSync(dirname(file), { recursive: true });
   const compile = {
     ...(target && { target }),
     outfile: resolve(file),
+    bytecodeOrder,
     assets: [join(REPOSITORY, "assets"), ...nativeFolders(target)],
     // Otherwise the binary reads a stranger's `.env`, and runs the preload in their `bunfig.toml`.
     autoloadDotenv: false,
