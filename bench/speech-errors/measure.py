@@ -36,7 +36,7 @@ def speak_ours(missing):
     models = os.environ["MEDIA_USE_MODELS_DIR"]
     environment = {**os.environ, "HOME": str(folder / "home"), "MEDIA_USE_MODELS_DIR": models}
     reply = subprocess.run(command, cwd=folder, env=environment, stdout=subprocess.PIPE, check=True)
-    for at, result in zip(missing, json.loads(reply.stdout)["results"], strict=True):
+    for at, result in zip(missing, map(json.loads, reply.stdout.splitlines()), strict=True):
         soundfile.write(folder / f"{at}.wav", *soundfile.read(folder / result["path"]))
 
 

@@ -94,6 +94,8 @@ test.each([
   ["1 ft or 6 ft", "one foot or six feet"],
   ["100MB/s", "one hundred megabytes per second"],
   ["2 3/4 cups", "two and three quarters cups"],
+  ["Mon–Fri, 7am–9pm", "Monday to Friday, seven A.M to nine P.M"],
+  ["seat 4B in the mid-2020s", "seat four B in the mid twenty twenties"],
   ["Louis XIV", "Louis the fourteenth"],
   ["jo@acme.io", "jo at acme dot I.O"],
   ["https://acme.com/go", "acme dot com slash go"],

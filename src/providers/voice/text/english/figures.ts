@@ -18,7 +18,7 @@ const NUMBER = String.raw`(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?|\.\d+`;
 const MONEY = String.raw`[A-Z]{0,2}\$|[€£¥₹₩₿]`;
 const SCALE_WORD = anyOf("thousand million billion trillion");
 const BEFORE_A_YEAR = anyOf("in since by until from of year circa around to");
-const LABEL = anyOf("room flight route error status http boeing highway");
+const LABEL = anyOf("room flight route error status http boeing highway seat gate suite apartment");
 const DAY_HALF = /^([ap])\.?m$/i;
 const PLURALS: Record<string, string> = { "foot~": "feet", "inch~": "inches" };
 
@@ -152,10 +152,10 @@ function dayOrYear(_: string[], { previous, next, token, isBritish }: Place): st
   return n > 1000 && n < 2100 && !counts ? inPairs(n) : undefined;
 }
 
-/** A unit that stands apart from its number, where `in`, `s` or `d` would be something else. */
+/** A unit that stands apart from its number, where `in` or `V` would be something else. */
 function unitNamed(word: string): string | undefined {
   const [unit = "", ...per] = word.split("/");
-  const name = /^(?:in|d|V|L)$/.test(word) ? undefined : UNITS.get(unit);
+  const name = /^(?:in|V|L)$/.test(word) ? undefined : UNITS.get(unit);
   return name && name + perUnit(per);
 }
 
@@ -185,9 +185,13 @@ function quantity(
 ): string | undefined {
   const { previous, next, isBritish, sayNextAs, token } = place;
   const [currency, coin] = CURRENCIES.get(symbol ?? "")?.split("/") ?? [];
-  const isResolution = !symbol && !plus && /^[248]K$/.test(number + suffix) && !/^[a-z]+s$/.test(next);
+  // "4K video" and "seat 4B" count nothing.
+  const isName =
+    !symbol &&
+    !plus &&
+    (LABEL.test(previous) || (/^[248]K$/.test(number + suffix) && !/^[a-z]+s$/.test(next)));
   const scale =
-    (suffix === "m" && !symbol && !/^(?:[a-z]{3,}s|people)$/.test(next)) || isResolution
+    (suffix === "m" && !symbol && !/^(?:[a-z]{3,}s|people)$/.test(next)) || isName
       ? undefined
       : SCALES.get(suffix);
   const unit = currency ?? (/^[x×]$/i.test(suffix) ? "times" : scale ? undefined : UNITS.get(suffix));

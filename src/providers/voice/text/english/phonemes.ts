@@ -120,7 +120,7 @@ function usesOf(word: string, { previous, next }: Around): Use[] {
     return next === "to" && !/^(?:is|are|was|were|be|been|being|it's)$/.test(previous) ? ["VBD"] : [];
   if (word === "close" && next === "to") return [];
   if (word === "use" && /^cases?$/.test(next)) return ["NOUN"];
-  if (word === "wound") return /^(?:up|down|around)$/.test(next) ? ["VBD"] : [];
+  if (/^w(?:ou|i)nds?$/.test(word)) return /^(?:up|down|around)$/.test(next) ? ["VBD", "VERB"] : [];
   if (word === "that") return next === "" || (previous === "" && LINKING.test(next)) ? ["DT"] : [];
   if (/^(?:re)?read$/.test(word))
     return BEFORE_A_PAST.test(previous) || LINKING.test(previous) ? ["VBD"] : [];

@@ -7,6 +7,7 @@ import {
   anyOf,
   BEFORE_A_LETTER,
   BEFORE_A_NUMBER,
+  DAYS,
   INITIALS,
   RULERS,
   SHORT_WORDS,
@@ -127,6 +128,24 @@ function sayWord(text: string, place: Place): string {
     return text === "x" && /^\d/.test(place.next) ? "by" : sayLetters(text, place);
   const figure = /\d/.test(text) && text.length <= LONGEST_FIGURE && sayFigure(text, place);
   if (figure) return figure;
+  const parts = text.split(/([-–])/);
+  const isSpan =
+    parts.length === 3 &&
+    parts[1] === "–" &&
+    parts.every(
+      (part) => /^[A-Z\d–]/.test(part) && part.length < 10 && (/\d|–/.test(part) || dayOrMonth(part)),
+    );
+  if (isSpan)
+    return parts
+      .map((part) => (part === "–" ? "to" : (dayOrMonth(part) ?? sayWord(part.replace(/m\.$/, "m"), place))))
+      .join(" ");
+  // "$20-per-seat" and "mid-2020s" hold a figure, but "H-1B" does not.
+  if (parts.length > 2 && parts.every(Boolean) && /[$€£]\d|-\d+0s$/.test(text.slice(0, LONGEST_FIGURE))) {
+    return parts
+      .filter((_, at) => at % 2 === 0)
+      .map((part) => sayWord(part, place))
+      .join(" ");
+  }
   if (/^[-=]{1,2}>$/.test(text)) return "to";
   if (/^[A-G]#$/.test(text)) return `${text[0]} sharp`;
   if (/^#\p{L}/u.test(text)) return `hashtag ${sayWord(text.slice(1), place)}`;
@@ -138,6 +157,10 @@ function sayWord(text: string, place: Place): string {
   )
     return text;
   return romanNumeral(text, place) ?? inPieces(text, place);
+}
+
+function dayOrMonth(word: string): string | undefined {
+  return monthNamed(word) ?? DAYS.find((day) => word.length > 2 && day.startsWith(word));
 }
 
 function romanNumeral(text: string, { previous }: Place): string | undefined {

@@ -23,7 +23,7 @@ export const UNITS =
   ft=foot~, in=inch~, m²=square meter~, km²=square kilometer~, ft²|sqft=square foot~, m³=cubic meter~,
   mg=milligram~, g=gram~, kg=kilogram~, lb|lbs=pound~, oz=ounce~, ml|mL=milliliter~, L=liter~, gal=gallon~,
   tsp=teaspoon~, tbsp=tablespoon~, ns=nanosecond~, µs|μs=microsecond~, ms=millisecond~, s|sec|secs=second~,
-  min|mins=minute~, h|hr|hrs=hour~, d=day~, wk|wks=week~, mo|mos=month~, yr|yrs=year~,
+  min|mins=minute~, h|hr|hrs=hour~,  wk|wks=week~, mo|mos=month~, yr|yrs=year~,
   kB|KB|kb=kilobyte~, MB|mb=megabyte~, GB|gb=gigabyte~, TB|tb=terabyte~, PB=petabyte~, KiB=kibibyte~,
   MiB=mebibyte~, GiB=gibibyte~, kbps|Kbps=kilobit~ per second, Mbps=megabit~ per second,
   Gbps=gigabit~ per second, Hz=hertz, kHz=kilohertz, MHz=megahertz, GHz=gigahertz, dB=decibel~,
@@ -40,6 +40,8 @@ export const SCALES = table("k|K=thousand, m|M|MM|mn=million, b|B|bn=billion, T|
 export const MONTHS =
   "January February March April May June July August September October November December".split(" ");
 
+export const DAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split(" ");
+
 /** They stand before a name, so their dot never ends a sentence. */
 export const TITLES = table(`Mr=Mister, Mrs=Missus, Ms=Miz, Dr=Doctor, Prof=Professor, St=Saint, Mt=Mount,
   Sen.=Senator, Rep.=Representative, Gov.=Governor, Gen.=General, Capt=Captain, Lt=Lieutenant, Sgt=Sergeant,
@@ -51,7 +53,7 @@ export const ABBREVIATIONS =
   table(`etc=et cetera, Inc=Inc, Ltd=Limited, Corp=Corp, Co.=Company, Bros=Brothers,
   Jr=Junior, Sr=Senior, St=Street, Dr=Drive, Ave=Avenue, Blvd=Boulevard, Rd=Road, Hwy=Highway, Apt.=Apartment,
   Dept|dept=department, govt=government, avg=average, misc=miscellaneous, Est.|est.=established, al.=al,
-  Ph.D|PhD=P.H.D, Tue|Tues=Tuesday, Thu|Thur|Thurs=Thursday, Fri=Friday, Mon.=Monday, Wed.=Wednesday, sq=square,
+  Ph.D|PhD=P.H.D, Tue|Tues=Tuesday, Thu|Thur|Thurs=Thursday, Fri=Friday, Mon.=Monday, Wed.=Wednesday, sq=square, YoY=year over year, MoM=month over month,
   TL;DR|tl;dr=T.L.D.R, and/or=and or, n/a|N/A=N.A, I/O=I.O, A/B=A.B, .NET=dot net`);
 
 export const BEFORE_A_NUMBER =
