@@ -91,6 +91,7 @@ test("what is ruled out stays out, or the request misses", async () => {
   expect((await ask("the X logo, not the Twitter bird")).provenance.library_key).toBe("x");
   expect(showsColor((await ask("YouTube logo")).svg, "#ff0000")).toBe(true);
   expect(showsColor((await ask("YouTube logo without red")).svg, "#ff0000")).toBe(false);
+  expect((await ask("Google logo, not in colour")).provenance.color).toMatch(/^#0+$/);
   expect((await ask("Twitter logo without the bird")).reason).toContain("cannot take the bird out");
 });
 

@@ -2,7 +2,7 @@ import { askedColor } from "../../core/color.ts";
 import { isIn, padded } from "../../core/intent/english.ts";
 import type { Span } from "../../core/intent/intent.ts";
 import { quote } from "../../core/intent/unmet.ts";
-import { listHas, splitWords } from "../../core/intent/words.ts";
+import { listHas } from "../../core/intent/words.ts";
 import { type AssetRecord, textOf } from "../../core/ledger/record.ts";
 import type { Check, Decline, Offers, ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
@@ -12,7 +12,7 @@ import { checkPack, readIndex, readItem } from "../shared/pack.ts";
 import { recordedSize } from "../shared/size.ts";
 import { COLLECTIONS, type EmojiIndex, type IconEntry, type IconIndex, splitKey } from "./catalogue.ts";
 import { iconOffer, inkFor } from "./draw.ts";
-import { asksForEmoji, type Finding, findIcons, readIconIntent } from "./find.ts";
+import { asksForEmoji, depictedBy, type Finding, findIcons, readIconIntent } from "./find.ts";
 import { CARRIERS } from "./vocabulary.ts";
 
 /** The blocks that hold emoji, as ranges: a Unicode property class takes milliseconds to compile. */
@@ -107,10 +107,6 @@ async function* emojiOffers({ intent: text, color, size }: MediaRequest, { had }
   }
   if (fitting.length === 0) return miss("emoji", finding);
   return { reason, fix: reason === OWN_COLORS ? "Ask for a plain icon, which takes any colour." : undefined };
-}
-
-function depictedBy({ key, shows = "" }: IconEntry): string[] {
-  return splitWords(`${splitKey(key).name} ${shows}`);
 }
 
 /** The key of the first emoji that the intent holds as a character. */

@@ -1,4 +1,4 @@
-import { type Intent, readIntent, type Word, withWords } from "../../core/intent/intent.ts";
+import { type Intent, readIntent, ruledOut, type Word, withWords } from "../../core/intent/intent.ts";
 import { listHas, says, splitWords } from "../../core/intent/words.ts";
 import { type Match, match } from "../matching/match.ts";
 import { type IconEntry, type IconIndex, splitKey } from "./catalogue.ts";
@@ -67,7 +67,13 @@ export function findIcons(intent: Intent, { entries, foreign, context }: IconInd
       namedSomewhere.has(word) ||
       ABSTRACT.test(word.text) ||
       listHas(context, word.stem));
+  // An icon's tags tell what it shows: `settings` is a gear.
+  const showsRuledOut = ({ entry, named }: Found): boolean => {
+    const shown = [...depictedBy(entry), ...splitWords(`${entry.tags ?? ""} ${entry.traits ?? ""}`)];
+    return ruledOut(intent).some((word) => !named.includes(word) && listHas(shown, word.stem));
+  };
   const fitting = matches
+    .filter((found) => !showsRuledOut(found))
     .filter((found) => found.unanswered.every((word) => mayLeave(word, found)))
     .map((found) => ({ ...found, score: found.score + preference(found) }))
     .sort((a, b) => b.score - a.score);
@@ -83,6 +89,10 @@ export function findIcons(intent: Intent, { entries, foreign, context }: IconInd
   };
 }
 
+export function depictedBy({ key, shows = "" }: IconEntry): string[] {
+  return splitWords(`${splitKey(key).name} ${shows}`);
+}
+
 /** Two words that name one thing, which is neither of them: "network switch", "flag of Spain". */
 function compoundIn(subject: readonly Word[]): Word[] {
   const at = subject.findLastIndex(({ stem }) => listHas(MANY_THINGS, stem));
@@ -94,7 +104,7 @@ function compoundIn(subject: readonly Word[]): Word[] {
 /** What an icon depicts counts for more than one word that it may stand for: a "USB drive" is no car. */
 function preference({ entry, named, byTag }: Found): number {
   if (named.every((word) => listHas(CARRIERS, word.stem))) return -DEPICTION_BONUS / 2;
-  const depicted = splitWords(`${splitKey(entry.key).name} ${entry.shows ?? ""}`);
+  const depicted = depictedBy(entry);
   const isDepicted = ({ text, kind }: Word): boolean =>
     kind === "thing" && (depicted.includes(text) || depicted.includes(text.replace(/s$/, "")));
   return !byTag && (named.length > 1 || named.some(isDepicted)) ? DEPICTION_BONUS : 0;

@@ -23,7 +23,7 @@ export const LOOKS =
   quality resolution hi-res high-res high-quality high-resolution white black blue green red orange yellow purple
   golden light dark mono monochrome color colour colored coloured colorful colourful full-color full-colour
   multicolor multicolour multi-color multi-colour animated spinning glowing neon 3d glossy outline outlined gold
-  silver pink grey gray square circular horizontal vertical old text ${MASCOTS}
+  silver pink grey gray square circular horizontal vertical old and text ${MASCOTS}
   de del do da du di von`);
 
 /** What a mark shows, or what its brand does. As `LOOKS`, but only after the name: "Gmail envelope". */

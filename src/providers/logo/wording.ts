@@ -17,6 +17,7 @@ const VOCABULARY: Vocabulary = {
     "black and white": "mono", "one color": "mono", "one colour": "mono", "single color": "mono", "single colour": "mono",
   },
 };
+const HUES = ["#ff0000", "#ffff00", "#00ff00", "#00ffff", "#0000ff", "#ff00ff"];
 const [WHITE, BLACK] = ["#ffffff", "#000000"];
 
 /** The artwork that a request asks for. */
@@ -81,7 +82,7 @@ export function wishOf(request: MediaRequest, title = ""): Wish {
     ink: isMono && !byFlags ? (onDark ? WHITE : BLACK) : undefined,
     color: stated?.color,
     byFlags,
-    refusedColors,
+    refusedColors: says(refused, "color colour") ? HUES : refusedColors,
     refusesWordmark: says(refused, "wordmark name word"),
     refusedPart: refused.find(({ text }, at) => isIn(DEPICTED, text) && refused[at - 1]?.kind !== "thing")
       ?.text,

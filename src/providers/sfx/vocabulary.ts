@@ -126,6 +126,8 @@ const ALIKE = {
   // In "thunder and rain" the first is the sound to find, and the second chooses among its variants.
   with: "and",
   for: "per",
+  without: "minus",
+  non: "less",
 };
 
 /** Loose words that take any qualifier. Other tags do not: a "frying pan" is no camera pan. */
