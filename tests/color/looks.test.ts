@@ -1,6 +1,7 @@
 import { describe, expect, test } from "bun:test";
-import { LIBRARY } from "../../src/providers/color/library.ts";
-import { PRESETS } from "../../src/providers/color/presets.ts";
+import { unmetOf } from "../../src/core/intent/unmet.ts";
+import { offers, restore } from "../../src/providers/color/grade.ts";
+import { LOOKS } from "../../src/providers/color/library.ts";
 import { chooseLooks } from "../../src/providers/color/reading/choose.ts";
 import { transformFor } from "../../src/providers/color/transform.ts";
 
@@ -19,7 +20,7 @@ function warmth(intent, grey = 0.5) {
 }
 
 test("every look answers its own key and names, unchanged", () => {
-  for (const look of [...PRESETS, ...LIBRARY]) {
+  for (const look of LOOKS) {
     for (const name of [look.key, ...(look.names?.split(", ") ?? [])]) {
       const { look: found, changes } = treatmentOf(name, "grade") ?? {};
       expect([name, found?.key, changes]).toEqual([name, look.key, {}]);
@@ -28,7 +29,7 @@ test("every look answers its own key and names, unchanged", () => {
 });
 
 test("no look turns a grey ramp back on itself", () => {
-  for (const { key } of [...PRESETS, ...LIBRARY].filter((look) => look.stages)) {
+  for (const { key } of LOOKS.filter((look) => look.stages)) {
     const lumas = Array.from({ length: 33 }, (_, step) => through(key, step / 32)).map(
       ({ r, g, b }) => 0.2126 * r + 0.7152 * g + 0.0722 * b,
     );
@@ -51,6 +52,8 @@ describe("described adjustments", () => {
     ["brighten the dark footage", { exposure: 0.22 }],
     ["lift the shadows in this dark scene", { shadows: 0.45 }],
     ["more contrast, no colour shift", { contrast: 0.2 }],
+    ["slight saturation bump, mild contrast", { saturation: 0.14, contrast: 0.1 }],
+    ["warm midtone push", { temperature: 0.2 }],
     ["too much contrast", { contrast: -0.2 }],
     ["contrast up, saturation down", { contrast: 0.2, saturation: -0.28 }],
     ["Low-Contrast  and DESATURATED!", { contrast: -0.2, saturation: -0.28 }],
@@ -131,3 +134,45 @@ test("a comparative or 'very' goes beyond a look that leans that way already", (
   expect(warmth("golden hour, very warm")).toBeGreaterThan(warmth("golden hour"));
   expect(treatmentOf("warm golden hour").changes).toEqual({});
 });
+
+const gradeFor = async (intent) => (await offers({ type: "grade", intent }, {}).next()).value;
+
+test.each([
+  ["camcorder", 0.72],
+  ["home-movie-8mm", 0.72],
+  ["subtle camcorder", 0.432],
+  ["vhs", 1],
+])("%s has the renderer's own intensity, or a share of it: %d", async (intent, intensity) => {
+  expect((await gradeFor(intent)).grading.intensity).toBe(intensity);
+});
+
+test.each(["cinematic", "teal and orange", "bleach bypass"])("%s can have lifted blacks", (look) => {
+  expect(treatmentOf(`${look}, lifted blacks`).look.key).toBe(treatmentOf(look).look.key);
+  expect(through(`${look}, lifted blacks`, 0.1).g).toBeGreaterThan(Math.max(0.1, through(look, 0.1).g));
+});
+
+test("a colour or an effect that is ruled out is not in the look", async () => {
+  expect(warmth("cinematic", 0.25)).toBeLessThan(-0.03);
+  expect(warmth("cinematic but not teal", 0.25)).toBeGreaterThan(-0.015);
+  expect((await gradeFor("vhs without scanlines")).grading).toEqual({ intensity: 1, lut: { src: "", intensity: 1 } });
+  expect(treatmentOf("halftone, no dots", "grade")).toBeUndefined();
+  expect(treatmentOf("noir, not black and white")).toBeUndefined();
+});
+
+test.each([
+  ["grade", "warm with a vignette", ["vignette"]],
+  ["grade", "8mm with grain", []],
+  ["lut", "8mm with grain", ["grain"]],
+  ["lut", "subtle teal and orange, a bit less saturated, for a promo", []],
+])("the %s for %s leaves %j unmet", (type, intent, wishes) => {
+  expect(unmetOf(treatmentOf(intent, type).marks).map(({ wish }) => wish)).toEqual(wishes);
+});
+
+test.each(["subtle golden hour, darker", "warm, low contrast", "vhs with green shadows"])(
+  "the cube for %s is made again without its prompt",
+  async (intent) => {
+    const { content, provenance } = await gradeFor(intent);
+    const again = await Array.fromAsync(restore(JSON.parse(JSON.stringify({ provenance }))));
+    expect(again.some((offer) => Buffer.from(offer.content.bytes).equals(content.bytes))).toBe(true);
+  },
+);

@@ -1,10 +1,16 @@
+import { readIntent } from "../../core/intent/intent.ts";
+import { says } from "../../core/intent/words.ts";
 import type { Check, Offer, Offers, ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import { GENERATED_LICENSE } from "../shared/licenses.ts";
-import { offerCube, offerParams } from "./cube-offer.ts";
+import { toThousandths } from "../shared/numbers.ts";
+import { offerCube, offerParams } from "./lut.ts";
 import { type Control, type Controls, sumControls } from "./params.ts";
 import { chooseLooks } from "./reading/choose.ts";
 import type { Treatment } from "./reading/treatment.ts";
+import { CORRECTED, VOCABULARY } from "./reading/vocabulary.ts";
+
+export { restore } from "./lut.ts";
 
 /** With `--for` these ask for the measured correction, so "fix the dark footage" is not brightened twice. */
 const ASKS_FOR_CORRECTION = /^\W*(auto|fix|correct|balance|rescue|normali[sz]e)\b/i;
@@ -19,7 +25,7 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
   const correction = await measuredCorrection(request, context);
   const onlyCorrecting = !treatments[0]?.look && ASKS_FOR_CORRECTION.test(request.intent);
   if (correction && (treatments.length === 0 || onlyCorrecting)) {
-    yield measuredOffer(correction);
+    yield measuredOffer(correction, request.intent);
     return { reason: "this footage has only one measured correction" };
   }
   for (const treatment of treatments) {
@@ -45,12 +51,12 @@ async function measuredCorrection(
 
 /** Undefined unless the renderer can do it all without a file. */
 function presetOffer(
-  { look, changes, strength, description }: Treatment,
+  { look, changes, strength, description, marks }: Treatment,
   correction?: Controls,
 ): Offer | undefined {
   const { splitTone, ...controls } = changes;
   if (!look?.preset) return undefined;
-  const { adjust: own, effects } = look.preset;
+  const { adjust: own, effects, intensity = 1 } = look.preset;
   if (splitTone && !effects) return undefined;
   // The renderer puts an `adjust` value in place of the preset's own, so a bare 0 would undo the preset.
   const extra = sumControls(controls, correction ?? {});
@@ -60,14 +66,20 @@ function presetOffer(
   return {
     ...cube,
     source: "preset",
+    marks,
     description: effects ? description.replace(look.description, `$&, with ${effects}`) : description,
     grading: {
       preset: look.key,
-      intensity: strength,
+      intensity: toThousandths(intensity * strength),
       ...(cube && { lut: { src: "", intensity: 1 } }),
       ...(Object.keys(adjust).length > 0 && { adjust }),
     },
-    provenance: { preset: look.key, library_key: look.key, license: GENERATED_LICENSE },
+    provenance: {
+      preset: look.key,
+      library_key: look.key,
+      ...(cube && { params: { splitTone } }),
+      license: GENERATED_LICENSE,
+    },
   };
 }
 
@@ -75,8 +87,11 @@ function withCube(offer: Offer, intensity: number, adjust?: Controls): Offer {
   return { ...offer, grading: { intensity: 1, lut: { src: "", intensity }, ...(adjust && { adjust }) } };
 }
 
-function measuredOffer(adjust: Controls): Offer {
+function measuredOffer(adjust: Controls, asked: string): Offer {
+  const intent = readIntent(asked, VOCABULARY);
+  const answered = intent.words.filter((word) => says([word], CORRECTED));
   return {
+    marks: { intent, answered, why: "this is only the measured correction" },
     source: "measured",
     description: "measured correction of exposure, contrast and white balance",
     grading: { intensity: 1, adjust },

@@ -1,5 +1,5 @@
-import type { Look } from "./look.ts";
 import type { Offsets, Params } from "./params.ts";
+import { type Look, PRESETS } from "./presets.ts";
 
 const toned = (shadows: Offsets, highlights: Offsets): Params => ({
   splitTone: { intensity: 1, shadows, highlights },
@@ -10,7 +10,7 @@ const toned = (shadows: Offsets, highlights: Offsets): Params => ({
  * the particular come before the general. Three keep the settings that HyperFrames gives the same keys.
  */
 // biome-ignore format: a row of settings reads best on one line
-export const LIBRARY: readonly Look[] = [
+const LIBRARY: readonly Look[] = [
   {
     key: "teal-orange-blockbuster",
     description: "teal and orange: the cinematic blockbuster movie look, with cool shadows and warm highlights",
@@ -218,3 +218,5 @@ export const LIBRARY: readonly Look[] = [
     stages: [{ shadows: 0.12, highlights: -0.3, contrast: 0.16, saturation: -0.06, ...toned([-0.02, 0.008, 0.025], [0.03, 0.01, -0.015]) }],
   },
 ];
+
+export const LOOKS: readonly Look[] = [...LIBRARY, ...PRESETS];

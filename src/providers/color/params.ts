@@ -51,7 +51,7 @@ export type Control = Exclude<keyof Params, "splitTone">;
 export type Controls = Partial<Record<Control, number>>;
 export type Offsets = [red: number, green: number, blue: number];
 
-export function parseParams(stated: Record<string, unknown>): Params {
+export function parseParams(stated: unknown): Params {
   const parsed = v.safeParse(ParamsSchema, stated, { abortEarly: true });
   if (parsed.success) return parsed.output;
   const [issue] = parsed.issues;

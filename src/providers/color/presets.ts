@@ -1,5 +1,22 @@
-import type { Look } from "./look.ts";
-import type { Controls } from "./params.ts";
+import type { Entry } from "../matching/match.ts";
+import type { Controls, Params } from "./params.ts";
+
+export interface Look extends Entry {
+  description: string;
+  /** What a cube of this look does, in order. Absent for a preset that no cube can imitate. */
+  stages?: readonly Params[];
+  /** The `lut.intensity` of a grade. Default 1. */
+  intensity?: number;
+  /** Present when the renderer has this look built in, under the same key. */
+  preset?: {
+    /** The renderer's own settings for it. */
+    adjust: Controls;
+    /** The renderer's default for it. Default 1. */
+    intensity?: number;
+    /** What it draws that a cube cannot. */
+    effects?: string;
+  };
+}
 
 /** A preset that is only colour, so that a cube with the same settings comes close to it. */
 const colorOnly = (adjust: Controls): Pick<Look, "preset" | "stages"> => ({
@@ -26,7 +43,7 @@ export const PRESETS: readonly Look[] = [
     description: "vintage 8mm home movie: warm, faded, nostalgic old film",
     names: "8mm, super 8, super8, super eight, 16mm, home movie, family film, small gauge film, 8mm film, super 8 film, vintage 8mm, vintage super 8, vintage home movie, cine film, film reel, old film, film grain, grainy film",
     tags: "grain, grainy, dust, scratches, projector, archival, archive, flicker, childhood",
-    preset: { adjust: WASHED, effects: "grain, dust and a vignette" },
+    preset: { adjust: WASHED, intensity: 0.72, effects: "grain, dust and a vignette" },
     stages: [{ ...WASHED, shadows: 0.35, temperature: 0.26, saturation: -0.18 }],
   },
   {
@@ -36,7 +53,7 @@ export const PRESETS: readonly Look[] = [
     tags: "handheld, creator, vlog, y2k, 2000s, amateur, webcam, phone camera, skate video",
     preset: {
       adjust: { contrast: 0.08, highlights: -0.05, shadows: 0.02, whites: 0.03, blacks: -0.04, temperature: -0.03, tint: -0.015, vibrance: -0.03, saturation: -0.06 },
-      effects: "color bleed and light grain",
+      intensity: 0.72, effects: "color bleed and light grain",
     },
     stages: [{ contrast: 0.1, highlights: 0.15, temperature: -0.08, tint: -0.1, saturation: -0.1 }],
   },

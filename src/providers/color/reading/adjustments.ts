@@ -28,13 +28,15 @@ export interface Cast {
   zone: Zone | "all";
   offsets: Offsets;
   described: string;
+  /** "Not teal": the result must not have it. */
+  refused: boolean;
 }
 
 export interface Adjustments {
   turns: Turn[];
   casts: Cast[];
-  /** Black and white was asked for. */
-  mono: boolean;
+  /** Whether black and white was asked for or ruled out, if either. */
+  mono?: boolean;
   /** The words that were understood. */
   read: Set<Word>;
 }
@@ -63,11 +65,13 @@ interface Reading {
 
 /** Reads what an intent says about warmth, brightness, contrast and so on. `taken` words name a look. */
 export function readAdjustments(words: readonly Word[], taken: ReadonlySet<Word>): Adjustments {
-  const found: Adjustments = { turns: [], casts: [], mono: false, read: new Set() };
+  const found: Adjustments = { turns: [], casts: [], read: new Set() };
   for (const clause of clausesOf(words)) {
     let start = 0;
     for (const [at, word] of clause.entries()) {
-      if (taken.has(word)) start = at + 1;
+      // The "lifted" of "lifted blacks" is the dial's, though a look may have it in its name.
+      if (taken.has(word) && !zoneOf(clause[at + 1])) start = at + 1;
+      if (taken.has(word)) continue;
       if (at < start) continue;
       const before = clause.slice(start, at);
       const negated = word.role === "negated" || before.at(-1)?.role === "negated";
@@ -81,8 +85,10 @@ export function readAdjustments(words: readonly Word[], taken: ReadonlySet<Word>
       // "Crimson red" is one cast.
       if (cast && !found.casts.some((had) => had.zone === cast.zone && had.described === cast.described))
         found.casts.push(cast);
-      if (reading.mono) found.mono = true;
-      for (const used of [...before.filter(isQualifier), ...clause.slice(at, start)]) found.read.add(used);
+      found.mono = reading.mono ?? found.mono;
+      const trailing = clause.slice(start, start + 2).filter((each) => says([each], `${MORE} down`));
+      for (const used of [...before.filter(isQualifier), ...clause.slice(at, start), ...trailing])
+        found.read.add(used);
     }
   }
   return found;
@@ -117,11 +123,13 @@ function readCast(place: Place): Reading | undefined {
   );
   if (!hue) return undefined;
   const span = zone ? zoneAt + 2 : 1;
-  if (negated) return { span };
-  const scale = signedDegree(place);
+  const scale = negated ? 1 : signedDegree(place);
   const [r, g, b] = hue.offsets;
   const described = scale < 0 ? `less ${word.text}` : hue.described;
-  return { span, cast: { zone: zone ?? "all", offsets: [r * scale, g * scale, b * scale], described } };
+  return {
+    span,
+    cast: { zone: zone ?? "all", offsets: [r * scale, g * scale, b * scale], described, refused: negated },
+  };
 }
 
 /** "More contrast", "crushed blacks", "exposure down", "too much saturation". */
@@ -135,8 +143,9 @@ function readDial({ word, before, after, negated }: Place): Reading | undefined 
   const directionOf = (words: Word[]): number =>
     (zone && directionIn(ZONE_DIRECTIONS[zone], words)) || directionIn({ up: MORE, down: LESS }, words);
   const [ahead, behind] = [directionOf(leading), directionOf(trailing)];
-  // "With contrast" asks for more of it, where "exposure" alone asks for nothing.
-  const implied = dial.control === "contrast" && !says(before, UNDOING) ? 1 : 0;
+  // "With contrast" and "slight saturation" ask for more of it, where "exposure" alone asks for nothing.
+  const isWish = dial.control === "contrast" || (/^(sat|vib)/.test(word.text) && word.role !== "placement");
+  const implied = isWish && !says(before, UNDOING) ? 1 : 0;
   const direction = ahead || behind || implied;
   if (direction === 0) return undefined;
   const around = [...before, ...trailing];

@@ -1,12 +1,13 @@
-import { listHas, says } from "../../../core/intent/words.ts";
+import { type Intent, ruledOut } from "../../../core/intent/intent.ts";
+import { listHas, says, splitWords } from "../../../core/intent/words.ts";
 import type { Decline } from "../../../core/provider.ts";
 import { type Match, match, type Word } from "../../matching/match.ts";
-import { LIBRARY } from "../library.ts";
-import type { Look } from "../look.ts";
-import { PRESETS } from "../presets.ts";
+import { LOOKS } from "../library.ts";
+import type { Look } from "../presets.ts";
+import { SLIGHTLY } from "./adjustment-words.ts";
 import { degreeOf, readAdjustments } from "./adjustments.ts";
-import { type Treatment, treatmentFor, worksAgainst } from "./treatment.ts";
-import { ABOUT_COLOR, OTHER_ASSETS, VOCABULARY } from "./vocabulary.ts";
+import { isMonochrome, type Treatment, treatmentFor, worksAgainst } from "./treatment.ts";
+import { ABOUT_COLOR, EFFECT, OTHER_ASSETS, VOCABULARY } from "./vocabulary.ts";
 
 export interface Choice {
   /** Best first. */
@@ -21,8 +22,7 @@ const NEARLY_AS_GOOD = 3;
 
 /** What an intent asks for: a named look, described adjustments, or one on top of the other. */
 export function chooseLooks(intent: string, type: "grade" | "lut"): Choice {
-  const entries = [...LIBRARY, ...PRESETS];
-  const result = match(intent, { entries, vocabulary: VOCABULARY, holds: "styles", tolerance: "any" });
+  const result = match(intent, { entries: LOOKS, vocabulary: VOCABULARY, holds: "styles", tolerance: "any" });
   const { words } = result.intent;
   // A look's name beats any number of associations. Among those, a grade favours a preset: it needs no file.
   const favoured = ({ entry, byTag }: Match<Look>): number =>
@@ -47,13 +47,14 @@ export function chooseLooks(intent: string, type: "grade" | "lut"): Choice {
 
   const described = readAdjustments(words, new Set());
   const fitting = matches
-    .filter(({ entry }) => usable(entry))
+    .filter(({ entry }) => usable(entry) && !(described.mono === false && isMonochrome(entry)))
+    .filter(({ entry }) => entry.stages || !says(ruledOut(result.intent), splitWords(entry.preset?.effects ?? "")))
     // A mere association gives way to what was said outright: "cold morning" is not warm daylight.
     .filter(({ entry, byTag }) => !byTag || !worksAgainst(entry, described));
   const treatments = fitting
     .filter(({ score }) => score >= (fitting[0]?.score ?? 0) - NEARLY_AS_GOOD)
-    .map((found) => treatmentOfMatch(found, words));
-  if (treatments.length === 0) treatments.push(treatmentFor(undefined, described));
+    .map((found) => treatmentOf(found, result.intent, type));
+  if (treatments.length === 0) treatments.push(treatmentOf(undefined, result.intent, type));
 
   const understood = new Set([...described.read, ...matches.flatMap(({ named }) => named)]);
   const unknown = words.filter(
@@ -71,11 +72,32 @@ export function chooseLooks(intent: string, type: "grade" | "lut"): Choice {
   return { treatments, decline: { reason: "no other look fits" } };
 }
 
-function treatmentOfMatch({ entry, named }: Match<Look>, words: readonly Word[]): Treatment {
+function treatmentOf(found: Match<Look> | undefined, intent: Intent, type: "grade" | "lut"): Treatment {
+  const { words } = intent;
+  const { entry, named = [], answered: cued = [] } = found ?? {};
   const first = words.findIndex((word) => named.includes(word));
   const adjustments = readAdjustments(words, new Set(named));
-  const qualifiers = words.slice(Math.max(0, first - 2), first).filter((word) => !adjustments.read.has(word));
-  return treatmentFor(entry, adjustments, degreeOf(qualifiers) < 1);
+  const qualifiers = words
+    .slice(Math.max(0, first - 2), Math.max(0, first))
+    .filter((word) => !adjustments.read.has(word));
+  const isEffect = ({ text }: Word): boolean => EFFECT.test(text);
+  const isDrawn = ({ text }: Word): boolean => entry?.preset?.effects?.includes(text.slice(0, 4)) === true;
+  // "VHS without scanlines" gets the preset's colour alone, as a cube.
+  const isPlain = entry?.stages && (type === "lut" || ruledOut(intent).filter(isEffect).some(isDrawn));
+  const treatment = treatmentFor(
+    isPlain ? { ...entry, preset: undefined } : entry,
+    adjustments,
+    degreeOf(qualifiers) < 1,
+  );
+  const answered = words.filter((word) =>
+    isEffect(word)
+      ? !isPlain && entry?.preset?.effects && (isDrawn(word) || cued.includes(word))
+      : cued.includes(word) ||
+        adjustments.read.has(word) ||
+        says([word], splitWords(treatment.description)) ||
+        (treatment.strength < 1 && says([word], SLIGHTLY)),
+  );
+  return { ...treatment, marks: { intent, answered, why: `the ${type} does not do it` } };
 }
 
 /** How many unknown words the understood ones make up for. A lone adjective, as in "orange juice", for none. */

@@ -1,8 +1,10 @@
+import type { Rgb } from "../../../core/cube/table.ts";
+import type { Marks } from "../../../core/intent/unmet.ts";
 import { mean, toThousandths } from "../../shared/numbers.ts";
-import type { Look } from "../look.ts";
 import { type Controls, type Offsets, type Params, sumControls } from "../params.ts";
+import type { Look } from "../presets.ts";
+import { lumaOf, transformFor } from "../transform.ts";
 import type { Adjustments, Cast, Turn } from "./adjustments.ts";
-import { leaningOf } from "./leaning.ts";
 
 /** What to do to a picture: a look, described changes, or one on top of the other. */
 export interface Treatment {
@@ -13,9 +15,10 @@ export interface Treatment {
   strength: number;
   /** Empty when the request asked for nothing. */
   description: string;
+  marks?: Marks;
 }
 
-const SUBTLE = 0.6;
+export const SUBTLE = 0.6;
 /** At full strength a cast would drown the look's own colours. */
 const CAST_OVER_A_LOOK = 0.6;
 /** A look that goes this share of the way already answers a request: "warm sepia" adds no warmth. */
@@ -27,11 +30,12 @@ export function treatmentFor(
   { turns, casts, mono }: Adjustments,
   subtle = false,
 ): Treatment {
-  const leaning = leaningOfLook(look);
-  const isMono = (leaning.saturation ?? 0) < -0.95;
+  const leaning = leaningOf(look);
+  const isMono = isMonochrome(look);
   const changes: Controls = {};
   const phrases: string[] = [];
-  const onlyRefusals = !look && !mono && casts.length === 0 && turns.every(({ refused }) => refused);
+  const onlyRefusals =
+    !look && !mono && casts.every(({ refused }) => refused) && turns.every(({ refused }) => refused);
   for (const turn of onePerDial(turns)) {
     const { control } = turn.dial;
     const share = (leaning[control] ?? 0) / turn.amount;
@@ -52,14 +56,20 @@ export function treatmentFor(
     phrases.push("black and white (monochrome)");
   }
   // "Blue moonlight" only repeats what the look is.
-  const added = casts.filter(({ described }) => !look?.description.includes(colorWordOf(described)));
+  const added = casts.filter(
+    ({ described, refused }) => !refused && !look?.description.includes(colorWordOf(described)),
+  );
+  const undone = casts.flatMap((cast) => (look && cast.refused ? undoing(cast, look) : []));
   phrases.push(...added.map(({ zone, described }) => `${described} ${zone === "all" ? "tint" : zone}`));
+  phrases.push(...new Set(undone.map(({ described }) => `${colorWordOf(described)} taken out`)));
   const strength = subtle && !isMono && !mono ? SUBTLE : 1;
   return {
     look,
     changes: {
       ...sumControls(changes),
-      ...(added.length > 0 && { splitTone: splitToneOf(added, look ? CAST_OVER_A_LOOK : 1) }),
+      ...(added.length + undone.length > 0 && {
+        splitTone: splitToneOf([...added, ...undone], look ? CAST_OVER_A_LOOK : 1),
+      }),
     },
     strength,
     description: [strength < 1 ? `subtle ${look?.description}` : look?.description, phrases.join(", ")]
@@ -70,14 +80,28 @@ export function treatmentFor(
 
 /** Whether a look goes clearly against something that was asked for. */
 export function worksAgainst(look: Look, { turns }: Adjustments): boolean {
-  const leaning = leaningOfLook(look);
-  return turns.some(
+  const leaning = leaningOf(look);
+  // One end of the picture can be changed under any look.
+  return turns.filter(({ dial }) => !/shadows|highlights/.test(dial.control)).some(
     ({ dial, amount, refused }) => ((leaning[dial.control] ?? 0) / amount) * (refused ? 1 : -1) > ENOUGH,
   );
 }
 
-function leaningOfLook(look: Look | undefined): Controls {
-  return look ? leaningOf(look.stages ?? [look.preset?.adjust ?? {}]) : {};
+export function isMonochrome(look: Look | undefined): boolean {
+  return (leaningOf(look).saturation ?? 0) < -0.95;
+}
+
+/** What takes a refused colour out of the ends of the picture in which a look has it. */
+function undoing(cast: Cast, look: Look): Cast[] {
+  const [red, green, blue] = cast.offsets;
+  return (["shadows", "highlights"] as const).flatMap((zone) => {
+    const { r, g, b } = sampler(look)(zone === "shadows" ? 0.25 : 0.75);
+    const grey = mean([r, g, b]);
+    const share =
+      ((r - grey) * red + (g - grey) * green + (b - grey) * blue) / Math.hypot(red, green, blue) ** 2;
+    const offsets = cast.offsets.map((offset) => (-offset * share) / CAST_OVER_A_LOOK) as Offsets;
+    return share > 0.05 && (cast.zone === "all" || cast.zone === zone) ? [{ ...cast, zone, offsets }] : [];
+  });
 }
 
 /** The first mention of a dial decides ("brighten dark footage"), and a later refusal only tempers it. */
@@ -115,4 +139,32 @@ function splitToneOf(casts: readonly Cast[], intensity: number): Params["splitTo
     return [channel(0), channel(1), channel(2)];
   };
   return { intensity, shadows: offsetsIn("shadows"), highlights: offsetsIn("highlights") };
+}
+
+/** Roughly the controls that would do what a look does, judged from a few colours put through it. */
+function leaningOf(look: Look | undefined): Controls {
+  if (!look) return {};
+  const through = sampler(look);
+  const luma = ({ r, g, b }: Rgb): number => lumaOf(r, g, b);
+  const [dark, middle, light] = [through(0.25), through(0.5), through(0.75)];
+  const [reddish, greenish] = [through(0.6, 0.47, 0.5), through(0.4, 0.53, 0.5)];
+  const gain = luma(middle) / 0.5;
+  return {
+    temperature: (middle.r - middle.b) / (middle.r + middle.b) / 0.28,
+    exposure: Math.log2(gain),
+    contrast: ((luma(light) - luma(dark)) / 0.5 / gain - 1) / 1.2,
+    saturation:
+      (reddish.r - reddish.g - (greenish.r - greenish.g)) / 0.26 / (luma(light) - luma(dark)) / 2 - 1,
+    shadows: (luma(through(0.1)) - 0.1) / 0.12,
+    highlights: (luma(through(0.9)) - 0.9) / 0.12,
+  };
+}
+
+function sampler(look: Look): (r: number, g?: number, b?: number) => Rgb {
+  const transform = transformFor(look.stages ?? [look.preset?.adjust ?? {}]);
+  return (r, g = r, b = r) => {
+    const color = { r, g, b };
+    transform(color);
+    return color;
+  };
 }

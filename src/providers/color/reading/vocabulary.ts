@@ -1,5 +1,6 @@
 import { synonymsOf } from "../../../core/intent/words.ts";
 import type { Vocabulary } from "../../matching/match.ts";
+import { LESS, MORE } from "./adjustment-words.ts";
 
 const LOOK_WORDS = `look grade grading lut color tone toning tint filter palette preset feel vibe mood
 aesthetic style treatment footage cast hue atmosphere`;
@@ -12,6 +13,13 @@ contrast contrasty exposure warmer cooler brighter darker brighten darken moody 
 export const OTHER_ASSETS =
   "sound audio sfx song melody icon logo map chart graph diagram button font template";
 
+/** What a preset can draw and a cube cannot, by the start of the word. */
+export const EFFECT = /^(grain|dust(?!y)|scratch|scanline|glitch|flicker|vignett|bleed|damage)/;
+
+/** What a measured correction sees to. */
+export const CORRECTED = `auto automatic fix correct rescue normalize normalise exposure contrast whitebalance dark
+dim bright flat neutral natural`;
+
 /** The phrases on the right are read as the word on the left. */
 const ALIKE = {
   mono: `black and white, black white, black n white, blackandwhite, b w, b and w, bw, bnw, monochrome,
@@ -19,7 +27,7 @@ const ALIKE = {
     blanco y negro, preto e branco, noir et blanc, bianco e nero, schwarz weiß, 黑白, 白黒, no color,
     no colour, without color, without colour, no saturation, zero saturation, fully desaturated,
     completely desaturated, remove color, remove all color, remove colour, remove all colour`,
-  not: "anything but, other than, far from",
+  not: "far from",
   tint: "tint overlay, color overlay, colour overlay",
   "muted rose": "dusty rose, dusty pink",
   "muted blue": "dusty blue, slate blue, slate grey, slate gray",
@@ -60,13 +68,15 @@ export const VOCABULARY: Vocabulary = {
   filler: `${LOOK_WORDS} video clip shot scene image photo photograph photography picture frame effect apply
   overall whole everything cube inspired emulate keep feeling sequence montage intro outro roll broll reel`,
   // What footage often shows, or is for. It neither picks a look nor casts doubt on one.
-  modifiers: `city street urban indoor interior exterior room office kitchen home house family people sky
+  context: `city street urban indoor interior exterior room office kitchen home house family people sky
   mountain drone aerial ad advert promo brand launch demo explainer tutorial story music day lighting glow
   camera era period advertisement campaign tour estate property architecture fantasy comedy
   energy environment weather season hour time timey version finish touch quality shade wash balance
-  correction curve range level detail midtone stop half lot amount percent opening ending
+  correction curve range level detail midtone mids stop half lot amount percent opening ending
   closing title credit hero character subject person woman man child couple crowd event concert party
-  stage field road lake river coast town village cafe shop apartment window`,
+  stage field road lake river coast town village cafe shop apartment window vibes movie vlog teaser trip memory whitebalance
+  youtube instagram tiktok playback`,
+  modifiers: `${MORE} ${LESS}`,
   // What no look here does. A conversion needs the camera maker's own LUT.
   foreign: `slog slog2 slog3 logc logc3 logc4 vlogl clog clog2 clog3 dlog flog nlog log log2 log3 aces acescg hlg hdr pq
   rec2020 bt2020 thermal infrared xray invert inverted solarize posterize blur blurry sharpen denoise
