@@ -12,8 +12,8 @@ export function findDesignFile(project: string): string | undefined {
     .find((path) => pathInProject(project, path) !== undefined);
 }
 
-/** What an asset that follows the design records, so that it stops answering once the design changes. */
-export async function designHash(project: string): Promise<string | undefined> {
+/** What an asset that follows the design records, so that it stops answering once the design changes or appears. */
+export async function designHash(project: string): Promise<string> {
   const file = findDesignFile(project);
-  return file && hashFile(file);
+  return file ? hashFile(file) : "none";
 }

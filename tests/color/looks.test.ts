@@ -154,7 +154,10 @@ test.each(["cinematic", "teal and orange", "bleach bypass"])("%s can have lifted
 test("a colour or an effect that is ruled out is not in the look", async () => {
   expect(warmth("cinematic", 0.25)).toBeLessThan(-0.03);
   expect(warmth("cinematic but not teal", 0.25)).toBeGreaterThan(-0.015);
-  expect((await gradeFor("vhs without scanlines")).grading).toEqual({ intensity: 1, lut: { src: "", intensity: 1 } });
+  expect((await gradeFor("vhs without scanlines")).grading).toEqual({
+    intensity: 1,
+    lut: { src: "", intensity: 1 },
+  });
   expect(treatmentOf("halftone, no dots", "grade")).toBeUndefined();
   expect(treatmentOf("noir, not black and white")).toBeUndefined();
 });

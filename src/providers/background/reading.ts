@@ -45,7 +45,8 @@ export function readBackdrop(text: string): Reading | { unknown: string[] } {
   const read = readIntent(text, VOCABULARY);
   // Colours are all read as one word, but each is a wish of its own. So, in a picture, is "at the bottom".
   const wishes = read.words.map((word): Word => {
-    if (word.text === "colored") return { ...word, stem: `color at ${word.start}` };
+    if (word.text === "colored")
+      return { ...word, stem: `color at ${word.start}`, isWish: !word.isUse && word.role !== "negated" };
     return word.role === "placement" && !word.isUse && says([word], PLACES)
       ? { ...word, isWish: true }
       : word;

@@ -49,7 +49,9 @@ async function followsOldDesign({ type, source, provenance }: AssetRecord, job: 
   const recorded = provenance?.options?.design_sha256;
   // The original freezes a design file without its hash.
   if (!recorded && !(source === "local" && rulesOf(type).projectOnly)) return false;
-  return recorded !== (await (await import("../../design-file.ts")).designHash(job.request.project));
+  return (
+    (recorded ?? "none") !== (await (await import("../../design-file.ts")).designHash(job.request.project))
+  );
 }
 
 /** A file recorded in place is the user's to change. It keeps its id, and a new line describes it. */

@@ -48,7 +48,9 @@ export function chooseLooks(intent: string, type: "grade" | "lut"): Choice {
   const described = readAdjustments(words, new Set());
   const fitting = matches
     .filter(({ entry }) => usable(entry) && !(described.mono === false && isMonochrome(entry)))
-    .filter(({ entry }) => entry.stages || !says(ruledOut(result.intent), splitWords(entry.preset?.effects ?? "")))
+    .filter(
+      ({ entry }) => entry.stages || !says(ruledOut(result.intent), splitWords(entry.preset?.effects ?? "")),
+    )
     // A mere association gives way to what was said outright: "cold morning" is not warm daylight.
     .filter(({ entry, byTag }) => !byTag || !worksAgainst(entry, described));
   const treatments = fitting

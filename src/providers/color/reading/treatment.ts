@@ -82,9 +82,11 @@ export function treatmentFor(
 export function worksAgainst(look: Look, { turns }: Adjustments): boolean {
   const leaning = leaningOf(look);
   // One end of the picture can be changed under any look.
-  return turns.filter(({ dial }) => !/shadows|highlights/.test(dial.control)).some(
-    ({ dial, amount, refused }) => ((leaning[dial.control] ?? 0) / amount) * (refused ? 1 : -1) > ENOUGH,
-  );
+  return turns
+    .filter(({ dial }) => !/shadows|highlights/.test(dial.control))
+    .some(
+      ({ dial, amount, refused }) => ((leaning[dial.control] ?? 0) / amount) * (refused ? 1 : -1) > ENOUGH,
+    );
 }
 
 export function isMonochrome(look: Look | undefined): boolean {
