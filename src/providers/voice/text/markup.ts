@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { MediaError } from "../../../core/errors.ts";
 
 /** What stands between two spaces of a script, once its markup is read. */
@@ -48,7 +49,7 @@ export function readMarkup(script: string): Passage[] {
 }
 
 function cleaned(script: string): string {
-  return script
+  return stripVTControlCharacters(script)
     .normalize("NFC")
     .replace(/\r\n?|[\u2028\u2029]/g, "\n")
     .replace(/\p{Co}|\p{Variation_Selector}|\u20e3|(?![\u200c\u200d])\p{Cf}/gu, "")

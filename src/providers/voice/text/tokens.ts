@@ -69,7 +69,7 @@ function parted(said: string): [before: string, text: string, after: string] {
 
 /** Full-width, styled and joined letters become plain ones. `²` and `½` keep their meaning. */
 function widthsFolded(text: string): string {
-  return text.replace(/[\uff00-\uffef\ufb00-\ufb06\u{1d400}-\u{1d7ff}℃℉₀-₉]/gu, (each) =>
+  return text.replace(/[㎏㎎㎞㎝㎜\uff00-\uffef\ufb00-\ufb06\u{1d400}-\u{1d7ff}℃℉₀-₉]/gu, (each) =>
     each.normalize("NFKC"),
   );
 }

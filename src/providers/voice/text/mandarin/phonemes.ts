@@ -1,4 +1,4 @@
-import { pinyin } from "pinyin-pro";
+import { customPinyin, pinyin } from "pinyin-pro";
 import { englishPhonemes } from "../english/phonemes.ts";
 import { table } from "../english/vocabulary.ts";
 import type { Sounded } from "../script.ts";
@@ -12,13 +12,22 @@ const FINALS =
   i=i, ia=ja, ian=jɛn, iang=jaŋ, iao=jau, ie=je, in=in, ing=iŋ, io=jɔ, iong=jʊŋ, iu|iou=jou, u=u, ua=wa, uai=wai,
   uan=wan, uang=waŋ, ui|uei=wei, un|uen=wən, ueng=wəŋ, ü=y, üe=ɥe, üan=ɥɛn, ün=yn, g=əŋ`);
 const TONES = ["", "→", "↗", "↓", "↘"];
+/** Model-written: words common in narration that pinyin-pro reads wrongly. */
+const CORRECTIONS =
+  table(`重置=chóng zhì, 重构=chóng gòu, 重命名=chóng mìng míng, 重做=chóng zuò, 命令行=mìng lìng háng,
+  每行=měi háng, 种植=zhòng zhí, 教你=jiāo nǐ, 切换=qiē huàn,  倒计时=dào jì shí,
+  文件夹=wén jiàn jiā, 时候=shí hou, 还给=huán gěi, 还书=huán shū, 还钱=huán qián, 船只=chuán zhī`);
 const HAN = /\p{sc=Han}/u;
 /** 一 keeps its first tone as a digit, a rank or part of a date. */
 const ONE_AS_A_NUMBER =
   /(?<=[第零〇一二三四五六七八九十点])一(?![百千万亿点])|一(?=[零〇一二三四五六七八九十月号]|点[零一二三四五六七八九])/g;
 
+let isCorrected = false;
+
 /** The phonemes of one sentence's words, as `spellOutMandarin` wrote them. */
 export function mandarinPhonemes(spoken: string[]): Sounded[] {
+  if (!isCorrected) customPinyin(Object.fromEntries(CORRECTIONS));
+  isCorrected = true;
   // The whole sentence is read at once, since a character's neighbours decide its reading.
   const words = spoken.map((word) => word.replace(/\P{sc=Han}+/gu, ","));
   const text = words.join("");
@@ -43,7 +52,7 @@ export function mandarinPhonemes(spoken: string[]): Sounded[] {
   });
 }
 
-/** 得, 地 and 还 are read by their place in the sentence, which a list of words cannot give. */
+/** 得, 地, 只 and 为 are read by their place in the sentence, which a list of words cannot give. */
 function* readingsByGrammar(words: string[]): Generator<[at: number, syllable: string]> {
   let start = 0;
   for (const [at, word] of words.entries()) {
@@ -56,7 +65,11 @@ function* readingsByGrammar(words: string[]): Generator<[at: number, syllable: s
     const isAdverb =
       word === "地" ? previous.length > 1 : /^..+(?<![的在源据民产息集居])地$|^更好地$/.test(word);
     if (isInside && isAdverb) yield [last, "de0"];
-    if (/^[还還](?:给|給|书|書|钱|錢|贷|清|回)/.test(word + next)) yield [start, "huan2"];
+    if (word.startsWith("只") && !/[一两三四五六七八九十百千万几每这那哪]$/.test(previous))
+      yield [start, "zhi3"];
+    // 价格为五元 is "the price is", and 为你 "for you".
+    if (word === "为" && !previous.endsWith(",") && /^[零一二两三四五六七八九十百]/.test(next))
+      yield [start, "wei2"];
     start = last + 1;
   }
 }

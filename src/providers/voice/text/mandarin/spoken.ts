@@ -13,7 +13,7 @@ const PLACES: [size: number, name: string][] = [
 const LONGEST_FIGURE = 40;
 const CURRENCIES = table("¥=元, $=美元, €=欧元, £=英镑");
 const UNITS =
-  table(`°C=摄氏度, °F=华氏度, °=度, km=公里, m=米, cm=厘米, mm=毫米, kg=公斤, g=克, mg=毫克, ml|mL=毫升,
+  table(`°C=摄氏度, °F=华氏度, °=度, m²|㎡=平方米, km=公里, m=米, cm=厘米, mm=毫米, kg=公斤, g=克, mg=毫克, ml|mL=毫升,
   L=升, ms=毫秒, s=秒, min=分钟, h=小时, km/h=公里每小时, Hz=赫兹, W=瓦, kW=千瓦, mAh=毫安时, x|×=倍, w=万, +=多`);
 const SYMBOLS = table(
   "+=加, ==等于, ×|*=乘, ÷=除以, &=和, ~=到, ≈=约等于, <=小于, >=大于, %=百分号, @=at, /=每, #=井号",
