@@ -43,9 +43,15 @@ export class Graph {
   }
 
   floats(name: string | undefined): Float32Array {
-    const bytes = this.#graph.initializer.find((tensor) => tensor.name === name)?.rawData;
-    if (!bytes) throw new Error(`${name} is no constant`);
-    return new Float32Array(Uint8Array.from(bytes).buffer);
+    return new Float32Array(Uint8Array.from(this.#tensor(name).rawData ?? []).buffer);
+  }
+
+  /** The same weights in another shape. */
+  reshaped(name: string | undefined, reshape: (dims: number[]) => number[]): string {
+    const tensor = this.#tensor(name);
+    const copy = { ...tensor, name: this.#newName(), dims: reshape((tensor.dims ?? []).map(Number)) };
+    this.#graph.initializer.push(copy);
+    return copy.name;
   }
 
   constant(values: Float32Array | BigInt64Array, dims: number[] = [values.length]): string {
@@ -72,6 +78,13 @@ export class Graph {
     return output;
   }
 
+  /** The two halves of a vector. */
+  halves(value: string): [string, string] {
+    const output: [string, string] = [this.add("Split", [value], { num_outputs: 2 }), this.#newName()];
+    this.source(output[0], "Split").output = output;
+    return output;
+  }
+
   /** Whatever read the node's value reads this one instead. */
   replace(node: Node, value: string): void {
     for (const reader of this.readers(node.output[0])) {
@@ -79,12 +92,13 @@ export class Graph {
     }
   }
 
-  input(name: string, elemType: number, length: number): string {
-    this.#graph.input.push({
-      name,
-      type: { tensorType: { elemType, shape: { dim: [{ dimValue: length }] } } },
-    });
+  input(name: string, elemType: number): string {
+    this.#graph.input.push({ name, type: { tensorType: { elemType } } });
     return name;
+  }
+
+  forgetShapeOf(input: string): void {
+    delete this.#graph.input.find(({ name }) => name === input)?.type?.tensorType?.shape;
   }
 
   output(name: string, elemType: number, value: string): void {
@@ -117,6 +131,12 @@ export class Graph {
     const place = { location, offset: rawData.byteOffset - this.#file.byteOffset, length: rawData.length };
     const externalData = Object.entries(place).map(([key, value]) => ({ key, value: String(value) }));
     return { name, dims, dataType, dataLocation: EXTERNAL, externalData };
+  }
+
+  #tensor(name: string | undefined): onnx.ITensorProto {
+    const tensor = this.#graph.initializer.find((each) => each.name === name);
+    if (!tensor) throw new Error(`${name} is no constant`);
+    return tensor;
   }
 
   #newName(): string {

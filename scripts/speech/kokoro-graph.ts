@@ -15,48 +15,78 @@ if (Bun.CryptoHasher.hash("sha256", file, "hex") !== MODELS.kokoro.sha256) {
 }
 const graph = new Graph(file);
 const named = (ending: RegExp): Node[] => graph.nodes.filter(({ output }) => ending.test(output[0] ?? ""));
-const flat = (value: string): string => graph.add("Reshape", [value, graph.integers(-1)]);
+const next = (node: Node, opType: string): Node =>
+  graph.source(graph.readers(node.output[0])[0]?.output[0], opType);
 
-/** The export spells each adaptive instance norm as nine passes over the signal. One operator does it. */
-function fuseNorms(): void {
-  for (const divide of named(/\/(norm\d|adain\d\.\d)\/Div_1_output_0$/)) {
-    const [signal = ""] = graph.source(divide.input[0], "Sub").input;
-    for (const scale of graph.readers(divide.output[0])) {
-      const shift = graph.source(graph.readers(scale.output[0])[0]?.output[0], "Add");
-      const inputs = [signal, flat(scale.input[0] ?? ""), flat(shift.input[1] ?? "")];
-      graph.replace(shift, graph.add("InstanceNormalization", inputs, { epsilon: 1e-5 }));
+/**
+ * The export spells each adaptive instance norm as nine passes over the signal. One operator does it.
+ * Gives each norm's last node, and a function that makes the same norm, times a factor for each channel.
+ */
+function adaptiveNorms(): { last: Node; fused(factors?: string): string }[] {
+  const divisions = named(/\/(norm\d|adain\d\.\d)\/Div_1_output_0$/);
+  return divisions.flatMap((divide) =>
+    graph.readers(divide.output[0]).map((scale) => {
+      const last = next(scale, "Add");
+      // A dense layer turns the style into the scales, less 1, and then the shifts.
+      const dense = graph.source(
+        graph.source(graph.source(last.input[1], "Slice").input[0], "Unsqueeze").input[0],
+        "Gemm",
+      );
+      const [style = "", weights = "", bias = ""] = dense.input;
+      const ones = graph.floats(bias).map((_, at, all) => Number(at < all.length / 2));
+      const fused = (factors?: string): string => {
+        const [signal = ""] = graph.source(divide.input[0], "Sub").input;
+        const inputs = [style, weights, graph.add("Add", [bias, graph.constant(ones)])];
+        let affine = graph.add("Reshape", [graph.add("Gemm", inputs, { transB: 1 }), graph.integers(-1)]);
+        if (factors)
+          affine = graph.add("Mul", [affine, graph.add("Concat", [factors, factors], { axis: 0 })]);
+        return graph.add("InstanceNormalization", [signal, ...graph.halves(affine)], { epsilon: 1e-5 });
+      };
+      return { last, fused };
+    }),
+  );
+}
+
+/** In the vocoder, each norm leads to a snake, x + sin²(ax)/a, and that to a convolution. */
+function fuseLayers(): void {
+  // A native run cannot be cancelled. It can be made to fail, by spoiling a shape that each layer reads.
+  const checkpoint = graph.input("checkpoint", INT64);
+  const row = graph.integers(2);
+  for (const { last, fused } of adaptiveNorms()) {
+    if (!last.output[0]?.startsWith(GENERATOR)) {
+      graph.replace(last, fused());
+      continue;
     }
-  }
-}
-
-/** x + sin²(ax)/a is (u + sin²u)/a for u = ax. The norm before takes the a, and the convolution after the 1/a. */
-function foldSnakes(): void {
-  for (const sine of named(/\/(resblocks|noise_res)\.\d\/Sin(_\d)?_output_0$/)) {
-    const [alpha = "", x] = graph.source(sine.input[0], "Mul").input;
-    const [signal = "", ...affine] = graph.source(x, "InstanceNormalization").input;
-    const [square] = graph.readers(sine.output[0]);
-    const [scaled] = graph.readers(square?.output[0]);
-    const [sum] = graph.readers(scaled?.output[0]);
-    const conv = graph.source(graph.readers(sum?.output[0])[0]?.output[0], "Conv");
-    const timesAlpha = affine.map((value) => graph.add("Mul", [value, flat(alpha)]));
-    const u = graph.add("InstanceNormalization", [signal, ...timesAlpha], { epsilon: 1e-5 });
-    const sin = graph.add("Sin", [u]);
-    conv.input[0] = graph.add("Add", [u, graph.add("Mul", [sin, sin])]);
-    conv.input[1] = graph.add("Mul", [conv.input[1] ?? "", scaled?.input[0] ?? ""]);
-  }
-}
-
-/** The runtime's fastest convolution, in blocks of channels, is only for pictures. These are one row high. */
-function convolveAsPictures(): void {
-  for (const conv of named(/\/convs\d\.\d\/Conv_output_0$/)) {
-    const [signal = "", weights = "", bias = ""] = conv.input;
+    const timesAlpha = graph.readers(last.output[0]).find(({ opType }) => opType === "Mul") as Node;
+    const overAlpha = next(next(next(timesAlpha, "Sin"), "Pow"), "Mul");
+    const conv = next(next(overAlpha, "Add"), "Conv");
+    // The snake is (u + sin²u)/a for u = ax. The norm takes the a, and the convolution's weights the 1/a.
+    const norm = fused(graph.reshaped(timesAlpha.input[0], ([, channels = 0]) => [channels]));
+    // The runtime's fastest convolution, in blocks of channels, is only for pictures. These are one row high.
+    const u = graph.add("Unsqueeze", [graph.add("Reshape", [norm, checkpoint]), row]);
+    const sine = graph.add("Sin", [u]);
+    const snake = graph.add("Add", [u, graph.add("Mul", [sine, sine])]);
+    const [weights, inverse] = [conv.input[1], overAlpha.input[0]].map((name) =>
+      graph.reshaped(name, (dims) => dims.toSpliced(2, 0, 1)),
+    ) as [string, string];
     const [pad = 0, dilation = 1] = ["pads", "dilations"].map((key) =>
       Number(conv.attribute?.find(({ name }) => name === key)?.ints?.[0]),
     );
-    const row = graph.integers(2);
-    const inputs = [graph.add("Unsqueeze", [signal, row]), graph.add("Unsqueeze", [weights, row]), bias];
+    const inputs = [snake, graph.add("Mul", [weights, inverse]), conv.input[2] ?? ""];
     const picture = graph.add("Conv", inputs, { pads: [0, pad, 0, pad], dilations: [1, dilation] });
     graph.replace(conv, graph.add("Squeeze", [picture, row]));
+  }
+}
+
+/** A fifth of the nodes only work out these constants, and each node slows the loading. */
+function fixAttentionShapes(): void {
+  const [heads, size] = [12, 64];
+  for (const reshape of named(/\/attention(_\d+)?\/Reshape(_\d)?_output_0$/)) {
+    const joinsHeads = reshape.output[0]?.endsWith("Reshape_3_output_0");
+    reshape.input[1] = graph.integers(0, 0, ...(joinsHeads ? [heads * size] : [heads, size]));
+  }
+  for (const scale of named(/\/attention(_\d+)?\/Sqrt_1_output_0$/)) {
+    graph.replace(scale, graph.constant(Float32Array.of(size ** -0.25)));
   }
 }
 
@@ -83,21 +113,11 @@ function convolveForSpectrum(): void {
   }
 }
 
-/** A native run cannot be cancelled. It can be made to fail, by spoiling a shape that it reads again and again. */
-function addCheckpoints(): void {
-  const shape = graph.input("checkpoint", INT64, 3);
-  for (const sine of graph.nodes.filter(
-    ({ opType, output }) => opType === "Sin" && /^added/.test(output[0] ?? ""),
-  )) {
-    sine.input[0] = graph.add("Reshape", [sine.input[0] ?? "", shape]);
-  }
-}
-
-fuseNorms();
-foldSnakes();
-convolveAsPictures();
+fuseLayers();
+fixAttentionShapes();
+// Given shapes, the runtime spends a second of loading in search of buffers of equal size, and finds few.
+graph.forgetShapeOf("input_ids");
 convolveForSpectrum();
-addCheckpoints();
 graph.output("frames", FLOAT, "/encoder/Clip_output_0");
 writeFileSync(
   join(REPOSITORY, "assets/kokoro/graph.br"),

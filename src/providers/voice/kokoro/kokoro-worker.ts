@@ -63,12 +63,17 @@ async function openNative(addon: Addon): Promise<Run> {
   const session = new addon.InferenceSession();
   // The runtime maps the weights from their folder, but follows no link out of it.
   const real = realpathSync(weights);
-  const mapped = { extra: { session: { model_external_initializers_file_folder_path: dirname(real) } } };
+  const settings = {
+    model_external_initializers_file_folder_path: dirname(real),
+    // By default, idle threads spin for so long that they slow whatever else the machine is doing.
+    intra_op: { spin_duration_us: "300" },
+  };
   await session.loadModel(graph.buffer, graph.byteOffset, graph.length, {
     intraOpNumThreads: Math.min(navigator.hardwareConcurrency, MOST_THREADS),
-    // The plan is made anew for each length of input, and doubles the memory.
+    // Such a plan serves only inputs of one length.
     enableMemPattern: false,
-    ...(basename(real) === basename(weights) ? mapped : inMemory()),
+    extra: { session: settings },
+    ...(basename(real) !== basename(weights) && inMemory()),
   });
   return async (feeds) => session.run(feeds, { waveform: null, frames: null }, {});
 }
