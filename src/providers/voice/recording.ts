@@ -2,7 +2,8 @@ import { join } from "node:path";
 import { inspect } from "../../core/content/inspect.ts";
 import type { Offer, ProviderContext, WordTiming } from "../../core/provider.ts";
 import { type Sound, secondsOf } from "../../core/sound/sound.ts";
-import { openWav, writeWav } from "../../core/sound/wav.ts";
+import { writeWav } from "../../core/sound/wav.ts";
+import { openSound } from "../fit/codec.ts";
 import { joined, part, type Span, type Speech } from "./speech.ts";
 import type { Script } from "./text/script.ts";
 import { estimatedSpans, type Timings, timedScript, timingsFrom, wordsIn } from "./timings.ts";
@@ -21,14 +22,17 @@ export async function fromRecording(
   script: Script,
   file: string,
   heard: readonly WordTiming[],
-  { signal, scratchFolder }: ProviderContext,
+  context: ProviderContext,
 ): Promise<Recording> {
   const words = wordsIn(script);
   const { facts } = await inspect({ file }, { type: "voice", name: "the speech" });
   const hasPauses = script.pause > 0 || script.sentences.some(({ pause }) => pause > 0);
-  const sound = openWav({ file });
+  // Speech that cannot be decoded is still good, and may have been paid for.
+  const needsSound = hasPauses || heard.length === 0;
+  const sound = needsSound ? await openSound(file, "the speech", context).catch(() => undefined) : undefined;
+  context.signal.throwIfAborted();
   try {
-    const seconds = sound ? secondsOf(sound) : (facts.duration ?? 0);
+    const seconds = sound ? secondsOf(sound) : Math.max(facts.duration ?? 0, heard.at(-1)?.end ?? 0);
     const timings =
       sound && heard.length === 0
         ? { spans: estimatedSpans(words, sound), isEstimated: true }
@@ -36,13 +40,13 @@ export async function fromRecording(
     if (!hasPauses) return { file, ...timedScript(script, timings, seconds) };
     if (!sound) {
       const unmet = [
-        { wish: "[pause]", why: "the speech came compressed, and ffmpeg is not here to open it" },
+        { wish: "[pause]", why: "the speech came compressed, and could not be opened; install ffmpeg" },
       ];
       return { file, unmet, ...timedScript(script, timings, seconds) };
     }
     const speech = withPauses(script, sound, timings);
-    const copy = join(scratchFolder(), "speech.wav");
-    await writeWav(copy, speech.sound, signal);
+    const copy = join(context.scratchFolder(), "speech.wav");
+    await writeWav(copy, speech.sound, context.signal);
     return { file: copy, ...timedScript(script, speech, secondsOf(speech.sound)) };
   } finally {
     sound?.close();
