@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { brotliDecompressSync } from "node:zlib";
 import { type BundledFiles, REPOSITORY } from "./compile.ts";
 
 export const NOTICES_FILE = "THIRD-PARTY-NOTICES.md";
@@ -26,6 +27,7 @@ export function notices(files: BundledFiles, { withRuntime }: { withRuntime: boo
     "## Packages",
     ...[...packages].map(packageNotice).sort(),
     ...(withRuntime ? [runtimeNotice()] : []),
+    onnxRuntimeNotice(),
     "## Embedded media",
     ...mediaCredits(),
   ].join("\n\n")}\n`;
@@ -75,6 +77,12 @@ function runtimeNotice(): string {
     `Bun's own notices follow, from its documentation for version ${manifestIn(types).version}.`,
     demoted(page.replace(/^---\n.*?\n---\n/s, ""), 1),
   ].join("\n\n");
+}
+
+/** Its npm packages hold no notices. These are from its PyPI package of the same version. */
+function onnxRuntimeNotice(): string {
+  const text = brotliDecompressSync(readFileSync(join(import.meta.dir, "onnx-runtime-notices.txt.br")));
+  return `## What ONNX Runtime contains\n\n${fenced(text.toString())}`;
 }
 
 function mediaCredits(): string[] {
