@@ -86,7 +86,7 @@ function onnxRuntimeNotice(): string {
 }
 
 function mediaCredits(): string[] {
-  const files = new Bun.Glob("*/CREDITS.md").scanSync({ cwd: join(REPOSITORY, "assets"), absolute: true });
+  const files = new Bun.Glob("*/**/CREDITS.md").scanSync({ cwd: join(REPOSITORY, "assets"), absolute: true });
   return [...files].sort().map((file) => demoted(readFileSync(file, "utf8"), 2));
 }
 

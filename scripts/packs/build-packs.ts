@@ -10,16 +10,18 @@ import {
   shardFile,
   shardOf,
 } from "../../src/providers/shared/pack.ts";
-import { credits, SOURCE_PACKAGES, versionOf } from "./credits.ts";
+import { credits, PLACE_SOURCES, placeCredits, SOURCE_PACKAGES, versionOf } from "./credits.ts";
 import { emojiPack } from "./emoji.ts";
+import { FAMILIES } from "./fonts/families.ts";
+import { fontCredits, fontPack, letterPack, packageOf } from "./fonts/fonts.ts";
 import { iconPack } from "./icons.ts";
 import { logoPack } from "./logos.ts";
+import { flagPack } from "./places/flags.ts";
+import { mapPack } from "./places/maps.ts";
 import { type Pack, REPOSITORY } from "./sources.ts";
 
 const FOLDER = join(REPOSITORY, "assets/packs");
-const STAMP = join(FOLDER, "inputs.sha256");
-const PACK_NAMES = Object.keys(SHARD_COUNTS) as PackName[];
-/** The code that decides what the packs hold. */
+/** The code that decides what the packs of icons, emoji and logos hold. */
 const CODE = [
   "scripts/packs/*.ts",
   "src/providers/shared/pack.ts",
@@ -31,25 +33,73 @@ const CODE = [
 /** Levels 10 and 11 save a tenth more, and take twenty times as long. */
 const BROTLI_LEVEL = 9;
 
-/** Writes assets/packs/ from the npm packages, unless it was already written from the same inputs. */
-export async function buildPacks(): Promise<void> {
-  const stamp = hashOfInputs();
-  if (isComplete() && readFileSync(STAMP, "utf8") === stamp) return;
-
-  const logos = await logoPack();
-  const emoji = emojiPack();
-  const icons = iconPack(emoji.described, new Set(Object.keys(logos.index.names)));
-  writePack("logos", logos);
-  writePack("emoji", emoji);
-  writePack("icons", icons);
-  writeFileSync(join(FOLDER, "CREDITS.md"), credits(logos.items.values()));
-  writeFileSync(STAMP, stamp);
+/** Packs that are made together, and again only when their own inputs change. */
+interface Group {
+  packs: PackName[];
+  packages: string[];
+  code: string[];
+  /** Where its stamp and its CREDITS.md go. */
+  folder: string;
+  /** Gives the credits. */
+  write(): Promise<string>;
 }
 
-function hashOfInputs(): string {
-  const hash = createHash("sha256");
-  for (const name of [...SOURCE_PACKAGES, "@resvg/resvg-wasm"]) hash.update(`${name}@${versionOf(name)}`);
-  for (const file of CODE.flatMap((pattern) => [...new Bun.Glob(pattern).scanSync(REPOSITORY)].sort())) {
+const GROUPS: Group[] = [
+  {
+    packs: ["icons", "emoji", "logos"],
+    packages: [...SOURCE_PACKAGES, "@resvg/resvg-wasm"],
+    code: CODE,
+    folder: FOLDER,
+    async write(): Promise<string> {
+      const logos = await logoPack();
+      const emoji = emojiPack();
+      writePack("logos", logos);
+      writePack("emoji", emoji);
+      writePack("icons", iconPack(emoji.described, new Set(Object.keys(logos.index.names))));
+      return credits(logos.items.values());
+    },
+  },
+  {
+    packs: ["fonts", "letters"],
+    packages: [...FAMILIES.map(([id]) => packageOf(id)), "cldr-misc-full"],
+    code: ["scripts/packs/fonts/*.ts", "src/core/content/font-sheet.ts", "src/providers/font/letters.ts"],
+    folder: join(FOLDER, "fonts"),
+    async write(): Promise<string> {
+      const fonts = fontPack();
+      writePack("fonts", fonts);
+      writePack("letters", letterPack());
+      return fontCredits(fonts.index);
+    },
+  },
+  {
+    packs: ["flags", "maps"],
+    packages: PLACE_SOURCES.map(({ name }) => name),
+    code: ["scripts/packs/places/*.ts"],
+    folder: join(FOLDER, "maps"),
+    async write(): Promise<string> {
+      writePack("flags", flagPack());
+      writePack("maps", mapPack());
+      return placeCredits();
+    },
+  },
+];
+
+/** Writes assets/packs/ from the npm packages, but for what was already written from the same inputs. */
+export async function buildPacks(): Promise<void> {
+  for (const group of GROUPS) {
+    const [stampFile, creditsFile] = [join(group.folder, "inputs.sha256"), join(group.folder, "CREDITS.md")];
+    const stamp = hashOfInputs(group);
+    const files = [stampFile, creditsFile, ...group.packs.flatMap(filesOf)];
+    if (files.every(existsSync) && readFileSync(stampFile, "utf8") === stamp) continue;
+    writeFileSync(creditsFile, await group.write());
+    writeFileSync(stampFile, stamp);
+  }
+}
+
+function hashOfInputs({ packs, packages, code }: Group): string {
+  const hash = createHash("sha256").update(packs.flatMap(shardsOf).join());
+  for (const name of packages) hash.update(`${name}@${versionOf(name)}`);
+  for (const file of code.flatMap((pattern) => [...new Bun.Glob(pattern).scanSync(REPOSITORY)].sort())) {
     hash.update(readFileSync(join(REPOSITORY, file)));
   }
   return hash.digest("hex");
@@ -59,12 +109,10 @@ function shardsOf(pack: PackName): number[] {
   return [...Array(SHARD_COUNTS[pack]).keys()];
 }
 
-function isComplete(): boolean {
-  const files = PACK_NAMES.flatMap((pack) => [
-    indexFile(pack),
-    ...shardsOf(pack).map((at) => shardFile(pack, at)),
-  ]);
-  return existsSync(STAMP) && [...files, "CREDITS.md"].every((file) => existsSync(join(FOLDER, file)));
+function filesOf(pack: PackName): string[] {
+  return [indexFile(pack), ...shardsOf(pack).map((at) => shardFile(pack, at))].map((file) =>
+    join(FOLDER, file),
+  );
 }
 
 function writePack(pack: PackName, { index, items }: Pack): void {

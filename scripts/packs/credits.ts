@@ -10,6 +10,22 @@ const SOURCES = [
   { title: "Simple Icons", use: "Logos", name: "simple-icons", notice: "LICENSE.md" },
 ];
 
+export const PLACE_SOURCES: typeof SOURCES = [
+  { title: "flag-icons", use: "Flags", name: "flag-icons", notice: "LICENSE" },
+  {
+    title: "World Atlas",
+    use: "Natural Earth's public-domain borders",
+    name: "world-atlas",
+    notice: "LICENSE",
+  },
+  {
+    title: "i18n-iso-countries",
+    use: "Country codes and names",
+    name: "i18n-iso-countries",
+    notice: "LICENSE",
+  },
+];
+
 export const SOURCE_PACKAGES = SOURCES.map(({ name }) => name);
 
 export function versionOf(name: string): string {
@@ -17,11 +33,16 @@ export function versionOf(name: string): string {
 }
 
 export function credits(brands: Iterable<Brand>): string {
-  const sections = SOURCES.map(({ title, use, name, notice }) => {
-    const text = notice ? readPackageText(`${name}/${notice}`) : fluentEmojiNotice();
-    return `## ${title}\n\n${use}, from the npm package \`${name}\` ${versionOf(name)}.\n\n\`\`\`\n${text.trim()}\n\`\`\``;
-  });
-  return `${["# Icons, emoji and logos", ...sections, logoTerms([...brands])].join("\n\n")}\n`;
+  return `${["# Icons, emoji and logos", ...SOURCES.map(section), logoTerms([...brands])].join("\n\n")}\n`;
+}
+
+export function placeCredits(): string {
+  return `${["# Flags and maps", ...PLACE_SOURCES.map(section)].join("\n\n")}\n`;
+}
+
+function section({ title, use, name, notice }: (typeof SOURCES)[number]): string {
+  const text = notice ? readPackageText(`${name}/${notice}`) : fluentEmojiNotice();
+  return `## ${title}\n\n${use}, from the npm package \`${name}\` ${versionOf(name)}.\n\n\`\`\`\n${text.trim()}\n\`\`\``;
 }
 
 /** Its package names the licence and the author, but holds no copy of the notice. */

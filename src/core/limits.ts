@@ -12,6 +12,8 @@ export const LIMITS = {
   cubeSize: 65,
   /** Several times what a cube of that size takes at full precision. */
   cubeBytes: 64 * MIB,
+  /** A font file, or the stylesheet that holds a family. */
+  fontBytes: 64 * MIB,
   musicSeconds: 600,
   /** Fitted sound, and a whole soundtrack. */
   soundSeconds: 3600,

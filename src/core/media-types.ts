@@ -1,7 +1,7 @@
 import type { OptionName } from "./options.ts";
 
 /** What a file is, judged from its bytes. */
-export type ContentKind = "audio" | "video" | "picture" | "cube" | "markdown";
+export type ContentKind = "audio" | "video" | "picture" | "font" | "cube" | "markdown";
 
 /** All that core knows of a type. Nothing else in core compares type names. */
 export interface MediaTypeRules {
@@ -31,6 +31,8 @@ export interface MediaTypeRules {
   projectOnly?: true;
   /** The record holds a `grading` block for the renderer, and may have no file. */
   graded?: true;
+  /** Users keep files of their own in its folder, so only those that are named by an id are ours. */
+  sharesFolder?: true;
 }
 
 const PICTURE = {
@@ -69,6 +71,7 @@ const RULES = {
   image: { ...PICTURE, byName: "loose" },
   icon: { ...PICTURE, byName: "narrow", small: true },
   logo: { ...PICTURE, byName: "exact", small: true, mark: true },
+  font: { folder: "fonts", accepts: ["font"], options: ["lang"], sharesFolder: true },
   brand: { folder: "images", accepts: ["markdown", "picture"], options: ["variant"], projectOnly: true },
   video: {
     folder: "video",
@@ -105,5 +108,6 @@ export const MEDIA_EXTENSIONS: Record<Exclude<ContentKind, "markdown">, readonly
   audio: [".mp3", ".wav", ".m4a", ".aac", ".ogg", ".flac", ".opus"],
   video: [".mp4", ".mov", ".webm", ".mkv"],
   picture: [".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg", ".avif", ".ico"],
+  font: [".woff2", ".woff", ".ttf", ".otf"],
   cube: [".cube"],
 };

@@ -39,7 +39,7 @@ export interface ProviderModule {
    * For an embedded provider: what may be this record's asset, made again from its `library_key`, options and
    * whatever else was recorded, never from its prompt. Core keeps the offer whose hash fits.
    */
-  restore?(record: AssetRecord, context: ProviderContext): Offers;
+  restore?(record: AssetRecord, context: ProviderContext & { project: string }): Offers;
   /** Rows for `voices`, in the order in which they are chosen. */
   voices?(signal: AbortSignal): Promise<ListedVoice[]> | ListedVoice[];
   /** Rows for `doctor`. They change nothing. Rows that share a name are shown once. */
@@ -110,6 +110,9 @@ export interface Offer {
 
 /** The `reason` of a provider whose program is absent. A miss mentions its fix last. */
 export const NOT_INSTALLED = "not installed";
+
+/** The `reason` of a provider that is for other requests, such as flags. A miss leaves it out. */
+export const NOT_ITS_KIND = "it is for another kind of request";
 
 export interface Decline {
   /** A few lower-case words: "not installed", "no sound for \"dog\"". */

@@ -12,6 +12,7 @@ const heygen = (search: "soundOffers" | "assetOffers") => async () =>
   (await import("./heygen/install.ts")).searching(search);
 const heygenSounds = provider("heygen.audio.sounds", "network", heygen("soundOffers"));
 const heygenAssets = provider("heygen.asset.search", "network", heygen("assetOffers"), "color");
+const flags = provider("bundled.flag", "embedded", () => import("./flag/provider.ts"));
 
 export const PROVIDERS: Registry = {
   bgm: [
@@ -31,13 +32,16 @@ export const PROVIDERS: Registry = {
     provider("system.tts", "tool", () => import("./voice/system.ts"), ...SPOKEN, "speed"),
   ],
   image: [
+    provider("generated.map", "embedded", () => import("./map/provider.ts"), "color"),
     heygenAssets,
+    flags,
     provider("generated.background", "embedded", () => import("./background/provider.ts"), "color"),
     provider("openverse.image", "network", () => import("./openverse/image.ts")),
     provider("mflux.local", "tool", () => import("./generators/mflux.ts"), "color"),
     provider("codex.image_gen", "paid", () => import("./generators/codex.ts"), "color"),
   ],
   icon: [
+    flags,
     provider("bundled.icon", "embedded", () => import("./icon/bundled.ts"), "color"),
     heygenAssets,
     provider("iconify", "network", () => import("./icon/iconify.ts"), "color"),
@@ -48,6 +52,11 @@ export const PROVIDERS: Registry = {
     provider("simple-icons", "network", () => import("./logo/online/simple-icons.ts"), ...MARKED),
     provider("github.avatar", "network", () => import("./logo/online/github-avatar.ts")),
     provider("favicon.ddg", "network", () => import("./logo/online/favicon.ts")),
+  ],
+  font: [
+    provider("project.font", "embedded", () => import("./font/own.ts"), "lang"),
+    provider("bundled.font", "embedded", () => import("./font/bundled.ts"), "lang"),
+    provider("fontsource", "network", () => import("./font/fontsource.ts"), "lang"),
   ],
   brand: [provider("design_spec", "embedded", () => import("./brand/provider.ts"))],
   video: [

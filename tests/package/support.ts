@@ -78,6 +78,9 @@ const NEEDS = [
   ["bundled.logo", { type: "logo", entity: "github" }],
   ["generated.background", { type: "image", intent: "dark blue gradient background" }],
   ["cube_lut.library", { type: "lut", intent: "teal and orange" }],
+  ["bundled.font", { type: "font", intent: "Space Grotesk" }],
+  ["bundled.flag", { type: "icon", intent: "flag of Spain" }],
+  ["generated.map", { type: "image", intent: "map of Spain" }],
   ["design_spec", { type: "brand", intent: "brand" }],
 ];
 
@@ -97,7 +100,7 @@ export async function expectMainJob(box, command, env = {}) {
   expect(records.slice(0, -1).map(({ provenance }) => provenance.provider)).toEqual(
     NEEDS.map(([provider]) => provider),
   );
-  expect(records.at(-1)).toMatchObject({ id: "image_002", width: 40, height: 30 });
+  expect(records.at(-1)).toMatchObject({ id: "image_003", width: 40, height: 30 });
   // Runtimes differ in how they read and write samples, and a silent bed is still a valid WAV file.
   expect(new Set(box.bytes(".media/audio/bgm/bgm_001.wav")).size).toBe(256);
   for (const { path, sha256 } of records) {

@@ -5,7 +5,16 @@ import { createServer as createSecureServer } from "node:https";
 import { connect } from "node:net";
 
 /** Every variable that replaces a service's address. */
-const SERVICES = ["OPENVERSE", "ICONIFY", "SVGL", "SIMPLE_ICONS", "GITHUB", "DUCKDUCKGO"];
+const SERVICES = [
+  "OPENVERSE",
+  "ICONIFY",
+  "SVGL",
+  "SIMPLE_ICONS",
+  "GITHUB",
+  "DUCKDUCKGO",
+  "FONTSOURCE",
+  "FONTSOURCE_CDN",
+];
 
 const open = new Set();
 

@@ -19,6 +19,7 @@ export interface Unusable {
 
 const audio = (label: string, extension: string): Format => ({ label, kind: "audio", extension });
 const picture = (label: string, extension: string): Format => ({ label, kind: "picture", extension });
+const font = (label: string, extension: string): Format => ({ label, kind: "font", extension });
 const container = (name: string, extension: string, soundExtension = extension): Format => ({
   label: `${name} video`,
   kind: "video",
@@ -45,6 +46,11 @@ export const FORMATS = {
   avif: picture("an AVIF picture", ".avif"),
   ico: picture("an ICO picture", ".ico"),
   svg: picture("an SVG picture", ".svg"),
+  woff2: font("a WOFF2 font", ".woff2"),
+  woff: font("a WOFF font", ".woff"),
+  ttf: font("a TrueType font", ".ttf"),
+  otf: font("an OpenType font", ".otf"),
+  fontSheet: font("a font's stylesheet", ".css"),
   markdown: { label: "plain text", kind: "markdown", extension: ".md" },
   cube: { label: "plain text", kind: "cube", extension: ".cube" },
 } satisfies Record<string, Format>;
@@ -76,6 +82,7 @@ export const UNUSABLE = {
   zip: notMedia("a ZIP archive", "Unpack it and use a file from inside."),
   gzip: notMedia("compressed with gzip", "Unpack it first: gzip -dc < INPUT > OUTPUT"),
   unknown: notMedia("in no known media format", "Export it as MP3, WAV, MP4, PNG, JPEG or SVG."),
+  ttc: convert("a collection of fonts", "fonttools ttLib -y 0 -o font.ttf INPUT"),
   pdf: convert("a PDF document", "pdftocairo -svg INPUT picture.svg"),
   midi: convert("a MIDI score", "fluidsynth -F sound.wav SOUNDFONT INPUT"),
   heic: convert("a HEIC picture", "magick INPUT picture.jpg"),

@@ -42,6 +42,7 @@ const KIND_WORDS: Record<ContentKind, string> = {
   audio: "audio",
   video: "a video",
   picture: "a picture",
+  font: "a font",
   cube: "a .cube table",
   markdown: "Markdown",
 };
@@ -50,6 +51,7 @@ const TYPES_FOR: Partial<Record<ContentKind, string>> = {
   audio: "bgm, sfx or voice",
   video: "video",
   picture: "image, icon or logo",
+  font: "font",
 };
 
 /** Says what content is and measures it, or refuses it by name. The file's name plays no part. */
@@ -60,7 +62,10 @@ export async function inspect(content: Content, options: InspectOptions): Promis
   try {
     const sniffed = identify(source, accepts, name);
     if (type && !sniffed.soundOnly) checkSuits({ format: sniffed, facts: {} }, type, name);
-    const measured = known ? assume(sniffed, known) : await measureOrRefuse(sniffed, source, name);
+    const measured =
+      known && sniffed.kind !== "font"
+        ? assume(sniffed, known)
+        : await measureOrRefuse(sniffed, source, name);
     if (type) checkSuits(measured, type, name);
     const { kind, extension } = measured.format;
     const warning = codecWarning(measured, kind === "video" && accepts.includes("video"), name);
@@ -74,7 +79,21 @@ function identify(source: Source, accepts: readonly ContentKind[], name: string)
   let found = sniff(source);
   if (found === UNUSABLE.text && accepts.includes("cube")) found = FORMATS.cube;
   if (found === UNUSABLE.text && accepts.includes("markdown")) found = FORMATS.markdown;
+  if ("code" in found && found.code === "not_media" && String(accepts) === "font") {
+    const fix =
+      found === UNUSABLE.zip
+        ? found.fix
+        : "Use a WOFF2, WOFF, TTF or OTF file, or ask for the family by name.";
+    found = { ...found, label: `${found.label}, not a font`, fix };
+  }
   if ("code" in found) throw refusal(found, name);
+  if (found.kind === "font" && source.size > LIMITS.fontBytes) {
+    throw new MediaError(
+      "limit_exceeded",
+      `${name} is larger than the limit of 64 MiB for a font`,
+      "Subset it.",
+    );
+  }
   if ((found === FORMATS.svg || found === FORMATS.markdown) && source.size > LIMITS.textBytes) {
     const [what, fix] =
       found === FORMATS.svg ? ["an SVG", "Simplify it, or export a PNG."] : ["Markdown", "Make it smaller."];
@@ -148,6 +167,10 @@ async function measure(format: Format, source: Source, name: string): Promise<Me
       const { svgFacts } = await import("./svg/size.ts");
       return { format, facts: svgFacts(source.read(0, source.size), name) };
     }
+  }
+  if (format.kind === "font") {
+    const [{ readFaces }, { factsOf }] = await Promise.all([import("./font.ts"), import("./font-sheet.ts")]);
+    return { format, facts: factsOf(await readFaces(source.read(0, source.size))) };
   }
   if (format.kind === "picture") {
     const { rasterFacts } = await import("./raster.ts");

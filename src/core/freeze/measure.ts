@@ -20,7 +20,7 @@ export async function measure(
   const { inspect } = await import("../content/inspect.ts");
   const known = options.known && areNumbers(options.known) ? options.known : undefined;
   const { kind, extension, facts, warning } = await inspect(content, { ...options, known });
-  const { width, height, transparent } = facts;
+  const { width, height, transparent, family, weights, styles } = facts;
   const [duration, picture_duration, sound_duration] = [
     facts.duration,
     facts.picture_duration,
@@ -32,7 +32,17 @@ export async function measure(
   return {
     kind,
     extension,
-    facts: { duration, picture_duration, sound_duration, width, height, transparent },
+    facts: {
+      duration,
+      picture_duration,
+      sound_duration,
+      width,
+      height,
+      transparent,
+      family,
+      weights,
+      styles,
+    },
   };
 }
 

@@ -77,7 +77,8 @@ export async function stage(content: Content, options: StageOptions): Promise<St
           role: role as CompanionRole,
         });
     }
-    return { ...written, extension: measured.extension, facts: measured.facts, sourceSha256, companions };
+    const extension = measured.kind === "font" ? ".css" : measured.extension;
+    return { ...written, extension, facts: measured.facts, sourceSha256, companions };
   } catch (error) {
     for (const temp of temps) remove(temp);
     throw error;
@@ -88,20 +89,22 @@ export function discard(staged: StagedFile | undefined): void {
   for (const { temp } of staged ? [staged, ...staged.companions] : []) remove(temp);
 }
 
-/** New bytes for an SVG that holds something active or a cube that the renderer refuses; else undefined. */
+/** New bytes for an SVG that holds something active, a cube that the renderer refuses, or a bare font; else undefined. */
 async function madeLoadable(
   written: Written,
   measured: Measured,
   options: StageOptions,
 ): Promise<Uint8Array | undefined> {
-  let rewrite: (bytes: Uint8Array, name: string) => Uint8Array;
+  let rewrite: (bytes: Buffer, name: string) => Uint8Array | Promise<Uint8Array>;
   if (measured.extension === ".svg") rewrite = (await import("../content/clean-svg.ts")).cleanSvgAndTell;
   else if (measured.kind === "cube" && !options.known)
     rewrite = (await import("../cube/normalise.ts")).normaliseCube;
+  else if (measured.kind === "font" && measured.extension !== ".css")
+    rewrite = (await import("../content/font.ts")).asSheet;
   else return undefined;
   checkCubeSize(measured, written.bytes, options);
   const bytes = readFileSync(written.temp);
-  const rewritten = rewrite(bytes, options.name);
+  const rewritten = await rewrite(bytes, options.name);
   return rewritten === bytes ? undefined : rewritten;
 }
 

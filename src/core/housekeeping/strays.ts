@@ -1,8 +1,9 @@
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { extname, join } from "node:path";
 import { lookAt } from "../fs/project-paths.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { isFrozen, pathsOf } from "../ledger/record.ts";
+import { MEDIA_EXTENSIONS, MEDIA_TYPES, TYPE_NAMES } from "../media-types.ts";
 import { isInStore, STORE_FOLDERS } from "./store.ts";
 
 /** Hidden and temporary files, what Windows leaves in a folder, and the original's list of credits. */
@@ -24,11 +25,21 @@ export function findStrays(project: string, ledger: Ledger): string[] {
       const path = `${folder}/${entry.name}`;
       if (NO_ASSET.test(entry.name) || reserved.has(entry.name) || recorded.has(composed(path))) return [];
       const isStore = isInStore(path) || (folder === ".media" && STORE_FOLDERS.includes(entry.name));
-      if (!isStore) return [];
+      if (!isStore || isUsersOwn(path)) return [];
       return entry.isDirectory() ? walk(path) : path;
     });
   };
   return lookAt(join(project, ".media"))?.isDirectory() ? walk(".media").sort() : [];
+}
+
+/** Projects kept fonts under `.media` before it froze any. */
+function isUsersOwn(path: string): boolean {
+  return TYPE_NAMES.some((type) => {
+    const { folder, accepts, sharesFolder } = MEDIA_TYPES[type];
+    if (!sharesFolder || path.startsWith(`.media/${folder}/${type}_`)) return false;
+    const endings = accepts.flatMap((kind) => (kind === "markdown" ? [] : MEDIA_EXTENSIONS[kind]));
+    return path.startsWith(`.media/${folder}/`) || endings.includes(extname(path).toLowerCase());
+  });
 }
 
 /** macOS may list a name in another Unicode form than it was written in. */

@@ -6,7 +6,7 @@ import { holds, withLock } from "../fs/lock.ts";
 import { ownFolder, ownPath } from "../fs/project-paths.ts";
 import { appendLines, publishExclusively, rename, writeTemp } from "../fs/write.ts";
 import { notice } from "../notice.ts";
-import { writeGitFiles } from "./git-files.ts";
+import { coverFolder, writeGitFiles } from "./git-files.ts";
 import { folderOf, formatId, highestNumber } from "./ids.ts";
 import { INDEX_PATH, ledgerSize, renderIndex, rewriteIndex } from "./index-md.ts";
 import { type Publication, promisedIds, rollBack, writeJournal } from "./journal.ts";
@@ -108,6 +108,7 @@ export class Transaction {
       temps.push(writeJournal(folder, ids, publications));
       for (const publication of publications) {
         ownFolder(project, dirname(publication.path));
+        coverFolder(project, dirname(publication.path));
         publishExclusively(publication.temp, ownPath(project, publication.path));
         published.push(publication);
       }

@@ -19,6 +19,15 @@ video/** -text -merge
 `,
 };
 
+/** Folders that hold their own `.gitattributes`, since that of an existing project does not list them. */
+const LATER_FOLDERS = [".media/fonts"];
+
+/** For a folder of frozen files, which exists. */
+export function coverFolder(project: string, folder: string): void {
+  if (LATER_FOLDERS.includes(folder))
+    createFile(join(project, folder, ".gitattributes"), "*_[0-9][0-9][0-9]*.* -text -merge\n");
+}
+
 /** Makes `.media` safe to commit and merge. A file that is there already is the user's, and stays. */
 export function writeGitFiles(mediaFolder: string): void {
   for (const [name, content] of Object.entries(GIT_FILES)) createFile(join(mediaFolder, name), content);

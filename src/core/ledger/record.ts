@@ -48,6 +48,10 @@ export interface MediaFacts {
   width?: number;
   height?: number;
   transparent?: boolean;
+  /** Of a font. A variable one lists its hundreds, and draws all that lies between. */
+  family?: string;
+  weights?: number[];
+  styles?: string[];
 }
 
 /** Something that was asked for, and that the asset does not give. */

@@ -20,7 +20,7 @@ export interface OwnFile {
   kind: ContentKind;
 }
 
-const KINDS = ["audio", "video", "picture"] as const;
+const KINDS = ["audio", "video", "picture", "font"] as const;
 const LEAVES_PROJECT = "it is a link that leaves the project";
 
 /** Walks `assets/` in name order. Hidden files, which include macOS's `._` twins, are no one's media. */

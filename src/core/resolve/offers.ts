@@ -39,7 +39,7 @@ export async function firstOffer(provider: Provider, search: OfferSearch): Promi
     return folder;
   };
   const module = await provider.load();
-  const context = { signal, had, scratchFolder, source };
+  const context = { signal, had, scratchFolder, source, project: request.project };
   const offers = restoring ? module.restore?.(restoring, context) : module.offers(request, context);
   if (!offers) return { reason: "it cannot make an asset again" };
   const exhausted: Decline = { reason: "nothing that this request has not had" };

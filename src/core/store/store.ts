@@ -20,7 +20,8 @@ export interface Store {
   add(record: AssetRecord, key: RequestKey, project: string): Promise<void>;
 }
 
-/** A draft would keep a better source from winning elsewhere, and a design belongs to one project. */
+/** A draft would keep a better source from winning elsewhere, and what is made of a project's own files belongs to it. */
 export function isShareable({ type, provenance }: AssetRecord): boolean {
-  return !provenance?.draft && !provenance?.options?.design_sha256 && !rulesOf(type).projectOnly;
+  const isOfProject = provenance?.options?.design_sha256 ?? provenance?.files;
+  return !provenance?.draft && !isOfProject && !rulesOf(type).projectOnly;
 }

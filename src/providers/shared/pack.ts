@@ -7,7 +7,15 @@ import type { Check } from "../../core/provider.ts";
  * A pack is a folder of Brotli-compressed JSON under assets/packs/: an index to search, and its items,
  * spread over shards by key so that a resolve unpacks a small part. scripts/packs/ writes them.
  */
-export const SHARD_COUNTS = { icons: 16, emoji: 16, logos: 64 } as const;
+export const SHARD_COUNTS = {
+  icons: 16,
+  emoji: 16,
+  logos: 64,
+  fonts: 127,
+  letters: 0,
+  flags: 16,
+  maps: 32,
+} as const;
 export type PackName = keyof typeof SHARD_COUNTS;
 
 export const indexFile = (pack: PackName): string => `${pack}/index.br`;

@@ -7,7 +7,7 @@ import { Ledger } from "../../ledger/ledger.ts";
 import type { AssetRecord, Unmet } from "../../ledger/record.ts";
 import { flagText, OPTIONS, optionNamesIn, optionValue } from "../../options.ts";
 import { showProgress } from "../../progress.ts";
-import { type Decline, isRemote, type Provider, providersFor } from "../../provider.ts";
+import { type Decline, isRemote, NOT_ITS_KIND, type Provider, providersFor } from "../../provider.ts";
 import { homeStore } from "../../store/home.ts";
 import { type Answer, answeredMeanwhile, cached, type Job, newAsset, type PendingAnswer } from "../job.ts";
 import { type Declined, miss, reasonsOf } from "../miss.ts";
@@ -49,7 +49,7 @@ export async function fromProviders(job: Job): Promise<Answer | PendingAnswer> {
         warnOfFailures(job, provider, declines);
         return await assetOf(asked, provider, result);
       }
-      declines.push({ provider, ...result });
+      if (result.reason !== NOT_ITS_KIND || request.provider) declines.push({ provider, ...result });
     } catch (thrown) {
       signal.throwIfAborted();
       if (thrown instanceof ProjectFault) throw thrown.cause;

@@ -1,12 +1,13 @@
 import { MEDIA_EXTENSIONS, TYPE_NAMES } from "../../../media-types.ts";
 
-const FONT_EXTENSIONS = [".woff2", ".woff", ".ttf", ".otf"];
 /** Only files with these endings travel, so a recipe can neither pick up secrets nor plant code. */
-const CARRIED_EXTENSIONS = [...Object.values(MEDIA_EXTENSIONS).flat(), ...FONT_EXTENSIONS];
+const CARRIED_EXTENSIONS = Object.values(MEDIA_EXTENSIONS).flat();
+/** A frozen font travels too, under its id or its hash. It is checked as it comes in, and no other stylesheet passes. */
+const FONT_SHEET = /(?:^|\/)(?:font_\d{3,}|[0-9a-f]{16})\.css$/;
 
 /** The end of a file name, or an asset's id. */
 const REFERENCE_END = new RegExp(
-  `(?:${CARRIED_EXTENSIONS.map((ending) => `\\${ending}`).join("|")}|(?<=[a-z])_\\d{3,})(?![\\w/-]|\\.\\w)`,
+  `(?:${CARRIED_EXTENSIONS.map((ending) => `\\${ending}`).join("|")}|(?<=font)_\\d{3,}\\.css|(?<=[a-z])_\\d{3,})(?![\\w/-]|\\.\\w)`,
   "gi",
 );
 const PATH_CHARACTER = /[\w./\\%~@-]/;
@@ -25,7 +26,7 @@ export interface Mention<Target> {
 }
 
 export function isCarried(path: string): boolean {
-  return CARRIED_EXTENSIONS.some((ending) => path.toLowerCase().endsWith(ending));
+  return FONT_SHEET.test(path) || CARRIED_EXTENSIONS.some((ending) => path.toLowerCase().endsWith(ending));
 }
 
 /**

@@ -14,7 +14,7 @@ import {
   fieldOf,
   textOf,
 } from "../../../ledger/record.ts";
-import { isMediaType } from "../../../media-types.ts";
+import { isMediaType, MEDIA_EXTENSIONS } from "../../../media-types.ts";
 import { asCarriedItem, type CarriedItem } from "../recipe-file.ts";
 import { findMentions, isCarried, unanswered } from "./mentions.ts";
 
@@ -121,6 +121,8 @@ function carriedFile(project: string, path: string): string | undefined {
 function assetOf(record: AssetRecord | undefined, path = ""): object | undefined {
   const type = record?.type ?? /^\.media\/.*\/([a-z]+)_\d+\.\w+$/.exec(path)?.[1];
   if (type === undefined || !isMediaType(type)) return undefined;
+  // A rule of the frame may load that very file, which as an asset would become a stylesheet.
+  if (MEDIA_EXTENSIONS.font.includes(extname(path).toLowerCase())) return undefined;
   if (!record) return { type };
   const { provider, library_key, options, draft, trademark } = record.provenance ?? {};
   return {

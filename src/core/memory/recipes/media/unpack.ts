@@ -11,7 +11,7 @@ import { holdsSame, placeFile } from "../place-file.ts";
 import type { CarriedItem } from "../recipe-file.ts";
 import { findMentions, replaceMentions, unanswered } from "./mentions.ts";
 
-/** Where a carried thing is in this project. A font has no id, and an inline grade no path. */
+/** Where a carried thing is in this project. A bare font file has no id, and an inline grade no path. */
 export interface PlacedMedia {
   /** Its path, or else its id, in the project that was frozen. */
   from?: string;
@@ -59,12 +59,14 @@ async function bringIn(project: string, recipeName: string, item: Cargo): Promis
     fields = { ...kept, provenance: { ...asset.provenance, recipe: recipeName } };
   }
   if (path === undefined) return fields?.grading && addInlineGrade(project, fields);
-  if (copy === undefined) return undefined;
+  const isSheet = path.endsWith(".css");
+  if (copy === undefined || (isSheet && fields === undefined)) return undefined;
   if (fields === undefined) return { path: await placeFile(project, path, copy) };
   try {
     return await addAsset(project, fields, path, copy, item.companionCopies);
   } catch (error) {
     if (!(error instanceof MediaError) || hasCode(error, "unsafe_path")) throw error;
+    if (isSheet) return void notice(`${error.message}; it was left out`);
     // One odd file should not cost the user the recipe, nor leave its reference pointing at something else.
     notice(`${error.message}; it was copied, but not recorded`);
     return { path: await placeFile(project, `assets/${basename(path)}`, copy) };

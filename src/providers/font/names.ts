@@ -1,0 +1,85 @@
+import { isWanted, type Span, type Word, wordsAt } from "../../core/intent/intent.ts";
+import { isWithin, tokensOf } from "../../core/intent/tokens.ts";
+import { splitWords } from "../../core/intent/words.ts";
+import { CLOSED_FAMILIES } from "./vocabulary.ts";
+import type { Wanted } from "./wanted.ts";
+
+export interface Mention<Family> extends Span {
+  family: Family;
+  ruledOut: boolean;
+}
+
+const LONGEST_NAME = 7;
+
+/** The same for "Space Grotesk", "space-grotesk", "SpaceGrotesk" and "Space Grotesk Variable". */
+export function nameKey(name: string): string {
+  return splitWords(name)
+    .join(" ")
+    .replace(/ (?:variable|vf)$|(?<=^geist) sans$/, "")
+    .replaceAll(" ", "");
+}
+
+/** The families that the request names, in order. The longest name wins, so "Roboto Slab" is not Roboto. */
+export function mentionsOf<Family extends { family: string }>(
+  wanted: Wanted,
+  families: readonly Family[],
+): Mention<Family>[] {
+  const byKey = new Map(families.toReversed().map((family) => [nameKey(family.family), family]));
+  if (wanted.family !== undefined) {
+    const family = byKey.get(nameKey(wanted.family));
+    return family ? [{ family, start: 0, end: 0, ruledOut: false }] : [];
+  }
+  const { intent } = wanted;
+  const tokens = tokensOf(intent.text);
+  const mentions: Mention<Family>[] = [];
+  for (let at = 0; at < tokens.length; at++) {
+    const run = tokens.slice(at, at + LONGEST_NAME);
+    const found = (): Family | undefined =>
+      run.every(({ text }) => text) ? byKey.get(nameKey(run.map(({ text }) => text).join(" "))) : undefined;
+    while (run.length > 0 && !found()) run.pop();
+    const family = found();
+    const span = { start: run[0]?.start ?? 0, end: run.at(-1)?.end ?? 0 };
+    const [word] = family ? wordsAt(intent, span) : [];
+    // "For a lobster restaurant" names no font.
+    if (!family || word?.isUse) continue;
+    mentions.push({ ...span, family, ruledOut: word?.role === "negated" });
+    at += run.length - 1;
+  }
+  return mentions;
+}
+
+export function closedFamilies(): { family: string; nearest: string }[] {
+  return Object.entries(CLOSED_FAMILIES).flatMap(([nearest, names]) =>
+    names.split(", ").map((family) => ({ family, nearest })),
+  );
+}
+
+/**
+ * The words that may be, or lengthen, the name of some other family: "Barlow", or the "Tight" of "Inter Tight".
+ * `tags` are those of the family that `name` mentions.
+ */
+export function strangeWords(wanted: Wanted, mentions: readonly Span[], name?: Span, tags = ""): Word[] {
+  const { intent, weights, italics, understood } = wanted;
+  if (wanted.family !== undefined) return [];
+  const among = (spans: readonly Span[], word: Word): boolean => spans.some((span) => isWithin(word, span));
+  const next = name && intent.words.find(({ start }) => start >= name.end);
+  return intent.words.filter((word) => {
+    if (!isWanted(word) || word.isUse || among([...mentions, ...weights, ...italics], word))
+      return word === next && lengthens(word);
+    if (word === next && lengthens(word)) return true;
+    if (among([...understood, ...wanted.tags], word) || word.role !== "subject") return false;
+    if (name) return word.kind === "thing" && word.start < name.start;
+    // Any intent may start with a capital, so "Nice serif" is a description and "Clear Sans" a name.
+    const capitals = word.start > 0 ? /^[A-Z]/ : /^[A-Z]\w* [A-Z]/;
+    return word.kind === "thing" || capitals.test(intent.text.slice(word.start));
+  });
+
+  function lengthens(word: Word): boolean {
+    const typed = intent.text.slice(word.start, word.end);
+    if (!/^[ _-]*$/.test(intent.text.slice(name?.end, word.start)) || among([...weights, ...italics], word))
+      return false;
+    if (word.kind === "filler") return /^(Text|TEXT)$/.test(typed);
+    // "Nunito Sans" is a family, and "Nunito sans serif" is Nunito.
+    return /^sans$/i.test(typed) || !tags.split(" ").includes(word.text);
+  }
+}

@@ -1,0 +1,95 @@
+import { padded } from "../../core/intent/english.ts";
+import type { Vocabulary } from "../../core/intent/intent.ts";
+import { synonymsOf } from "../../core/intent/words.ts";
+
+/** The tags of the bundled families, each with the words that are read as it. "Sans" would read as "without". */
+// biome-ignore format: a table
+const TAG_WORDS = {
+  sansserif: "sans, sans serif, sanserif", serif: "serifed", slab: "slab serif, egyptian",
+  mono: "monospace, monospaced, fixed width, tabular", script: "cursive, handlettering, flowing",
+  handwriting: "handwritten, hand written, hand drawn, handdrawn, hand lettered, handmade, scribble, doodle, sketchy, sketch",
+  display: "decorative, novelty", condensed: "narrow, compressed, tall, compact", wide: "extended, expanded",
+  grotesque: "grotesk, neo grotesque", geometric: "circular", humanist: "", neutral: "plain, simple, basic, standard, default, versatile",
+  rounded: "round, bubbly, bubble", square: "squared, blocky, boxy, angular, block", contrast: "high contrast",
+  oldstyle: "old style, renaissance", didone: "", roman: "", capitals: "caps, all caps, uppercase, upper case",
+  blackletter: "black letter, fraktur, old english, gothic, metal, tattoo", calligraphy: "calligraphic, copperplate, ornate, fancy",
+  brush: "brushed, painted, paint", marker: "whiteboard, felt tip, sharpie", pen: "pencil, ink", signature: "autograph",
+  note: "annotation, journal, diary, personal, chalk, chalkboard", typewriter: "typed", screenplay: "", stencil: "",
+  pixel: "pixelated, 8 bit, 8bit, 16 bit, bitmap, pixel art", ligature: "", neon: "", signage: "sign, diner",
+  distressed: "grunge, grungy, gritty, rough, worn, textured", deco: "art deco, 1920s, gatsby", bauhaus: "mid century", swiss: "",
+  brutalist: "", groovy: "70s, 1970s, disco, funky, psychedelic", retro: "80s, 1980s, 90s, 50s, 1950s, nostalgic, synthwave, old school",
+  vintage: "antique, old fashioned, heritage, old, rustic", classic: "traditional, timeless, classical, serious", modern: "contemporary, sleek, trendy, fresh",
+  clean: "crisp", minimal: "minimalist, minimalistic, understated", elegant: "refined, sophisticated, graceful, classy, chic, stylish, romantic, feminine",
+  luxury: "luxurious, premium, high end, upscale, jewelry, jewellery, perfume, hotel, wine", formal: "certificate, invitation", wedding: "bridal",
+  fashion: "beauty, couture", editorial: "magazine, documentary", news: "newspaper, broadcast, journalism, breaking news",
+  book: "literary, novel, storybook, bookish, reading", academic: "scholarly, university", history: "historical, historic, medieval, ancient, museum",
+  fantasy: "magic, magical, fairy tale, mythic", cinematic: "movie, film, trailer, epic, dramatic", quote: "quotation, pull quote, testimonial",
+  corporate: "business, professional, trustworthy, legal, enterprise, real estate", finance: "fintech, financial, bank, banking",
+  medical: "health, healthcare, clinical", tech: "technical, technology, techy, startup, saas, digital, software", science: "scientific, engineering",
+  futuristic: "sci fi, scifi, science fiction, space, cyberpunk, cyber, future, robotic, hud", industrial: "construction, mechanical",
+  code: "coding, programming, developer, snippet", terminal: "console, hacker, command line, crt", glitch: "vhs", interface: "ui, app, dashboard, product",
+  number: "numeral, digit, data, stat, statistic, figure, countdown, timer, chart, score, scoreboard, price",
+  headline: "heading, title, header, hero, kinetic", body: "paragraph, copy", caption: "subtitle, lower third, label", poster: "banner, billboard",
+  legible: "readable, easy to read, highly legible", accessible: "dyslexia, dyslexic, accessibility",
+  social: "tiktok, youtube, instagram, reel, thumbnail", meme: "", friendly: "approachable, welcoming, inviting", warm: "cozy, cosy, organic, natural",
+  calm: "wellness, meditation, yoga, spa, quiet, relaxed", soft: "gentle", casual: "informal, laid back", playful: "fun, whimsical, cheerful, happy, bouncy, party, birthday, festive",
+  cute: "kawaii, sweet, baby", children: "kid, childlike, childish, toy, nursery, kindergarten", education: "educational, school, teacher, classroom, learning",
+  quirky: "eccentric, offbeat, edgy, unusual", expressive: "characterful, distinctive, creative", art: "artistic, artsy, gallery",
+  energetic: "dynamic, action, lively", sturdy: "solid, rugged", heavy: "chunky, fat, thick, impactful, punchy, strong, loud, powerful, massive",
+  comic: "comic book, manga, superhero", cartoon: "cartoonish, cartoony", game: "gamer, esports, video game", arcade: "",
+  sport: "sporty, athletic, fitness, gym, racing, football, soccer, basketball, workout", college: "collegiate, varsity, jersey", military: "army, tactical",
+  western: "wild west, cowboy, saloon, rodeo", circus: "carnival", horror: "spooky, scary, creepy, halloween, dripping, haunted",
+  crime: "detective, noir, mystery", urban: "street, graffiti, streetwear, hip hop", summer: "surf, beach, tropical", food: "bakery, cafe, coffee, restaurant, recipe, cooking, menu",
+};
+
+/** Kinds of letter. A family must have these if they are asked for; the other tags are wishes. */
+export const KINDS = "sansserif serif slab mono script handwriting blackletter pixel stencil typewriter";
+export const PECULIAR = padded("mono pixel stencil typewriter blackletter horror western neon college");
+export const TAGS: readonly string[] = Object.keys(TAG_WORDS);
+
+// biome-ignore format: a table
+export const WEIGHTS: Record<string, number> = {
+  thin: 100, extralight: 200, light: 300, regular: 400, medium: 500, semibold: 600, bold: 700, extrabold: 800, black: 900,
+};
+
+/** Words by which a request takes a look-alike. */
+export const LIKENESS = "like similar alternative substitute replacement equivalent lookalike inspired style";
+
+export const VOCABULARY: Vocabulary = {
+  filler: `font typeface family type typography typographic lettering letter face text webfont google variable weight
+    woff2 woff ttf otf css free open source glyph character support supporting language alphabet accent diacritic
+    look looking video logo wordmark card screen large big small system latin highly normal upright
+    similar alternative substitute replacement equivalent lookalike inspired style`,
+  modifiers: [...TAGS, ...Object.keys(WEIGHTS), "italic", "brand"],
+  synonyms: synonymsOf({
+    ...Object.fromEntries(Object.entries(TAG_WORDS).filter(([, words]) => words)),
+    thin: "hairline, delicate",
+    extralight: "extra light, ultra light, ultralight",
+    semibold: "semi bold, demi bold, demibold",
+    extrabold: "extra bold, ultra bold, ultrabold",
+    italic: "oblique, slanted",
+    latin: "latin extended, latin ext, system ui",
+    chinese: "simplified chinese, mandarin",
+    taiwanese: "traditional chinese",
+  }),
+};
+
+/** Writing systems, as a language that uses each. */
+// biome-ignore format: a table
+export const SCRIPTS: Record<string, string> = {
+  cyrillic: "ru", devanagari: "hi", hangul: "ko", kanji: "ja", hiragana: "ja", katakana: "ja", taiwanese: "zh-Hant", farsi: "fa", bengali: "bn",
+};
+
+/** Families that are sold, or come with a system, by the bundled family that is nearest to them. */
+// biome-ignore format: a table
+export const CLOSED_FAMILIES: Record<string, string> = {
+  Inter: "Helvetica, Helvetica Neue, Helvetica Now, Neue Haas Grotesk, Arial, SF Pro, SF Pro Display, SF Pro Text, San Francisco, Söhne, Graphik, Suisse, Akzidenz Grotesk, Univers, Aktiv Grotesk, Neue Montreal, Aptos",
+  Montserrat: "Gotham, Proxima Nova, Brandon Grotesque", Jost: "Futura, Futura PT, Century Gothic", Poppins: "Avant Garde, Gilroy, Sofia Pro, Product Sans, Euclid Circular",
+  Figtree: "Avenir, Avenir Next, Circular Std, GT Walsheim", "DM Sans": "Satoshi, General Sans, Aeonik", "Open Sans": "Segoe UI, Frutiger, Myriad, Myriad Pro, Verdana, Tahoma, Lucida Grande",
+  Lato: "Calibri, Gill Sans, Trebuchet, Trebuchet MS, Optima", "IBM Plex Sans": "DIN, DIN Pro, Franklin Gothic", Anton: "Impact, Druk, Haettenschweiler", "League Gothic": "Trade Gothic, Knockout",
+  "Archivo Black": "Arial Black", Nunito: "Arial Rounded, SF Pro Rounded, VAG Rounded, Gotham Rounded", Syne: "Clash Display, Monument Extended", Orbitron: "Eurostile, Microgramma, Bank Gothic",
+  Lora: "Georgia, Times, Times New Roman, Cambria, Tiempos, Charter", "EB Garamond": "Garamond, Adobe Garamond, Sabon, Caslon, Baskerville, Palatino, Minion, Minion Pro, Bembo",
+  "Bodoni Moda": "Didot, Bodoni", "Playfair Display": "Canela", Cinzel: "Trajan, Trajan Pro", Fraunces: "Cooper Black, Recoleta, Windsor", "Roboto Slab": "Rockwell, Museo Slab, Clarendon",
+  "JetBrains Mono": "SF Mono, Menlo, Monaco, Consolas, Berkeley Mono, Operator Mono", "Courier Prime": "Courier, Courier New, American Typewriter",
+  "Patrick Hand": "Comic Sans, Comic Sans MS, Chalkboard SE", "Permanent Marker": "Marker Felt", "Kaushan Script": "Brush Script", "Great Vibes": "Zapfino, Edwardian Script, Snell Roundhand", Kalam: "Papyrus, Bradley Hand",
+};

@@ -1,0 +1,114 @@
+import { geoPath } from "d3-geo";
+import type { MultiPolygon, Position } from "geojson";
+import { readIndex } from "../shared/pack.ts";
+import type { Size } from "../shared/size.ts";
+import { countriesIn, frameFor, regionFor } from "./frame.ts";
+import { titleOf } from "./places.ts";
+import { type MapIndex, shapesAt } from "./shapes.ts";
+
+/** All that decides a map, as its record keeps it. Colours are hex. */
+export interface Plan {
+  /** `world`, a continent, `around` for the countries among their neighbours, or none for them alone. */
+  region?: string;
+  /** Their colours, by code. Null leaves the choice to the map. */
+  picked: Record<string, string | null>;
+  land: string;
+  omitted?: string[];
+  outline?: boolean;
+  /** Whether the frame holds overseas parts too. */
+  whole?: boolean;
+}
+
+export interface Drawing {
+  svg: string;
+  projection: string;
+  /** The region that was drawn, which a very small or scattered subject changes. */
+  region?: string;
+  /** Whether some islands of the picked countries are not shown. */
+  partial: boolean;
+}
+
+const PICKED = "#e4572e";
+const MARGIN = 0.04;
+/** In square thousandths of the shorter side. A picked country that is smaller is drawn as a dot. */
+const SPECK = 60;
+/** A country on its own that covers less is all atolls, which get a rim so that they can be seen. */
+const ATOLLS = 8000;
+
+export function drawMap(plan: Plan, size: Size): Drawing {
+  const { width, height } = size;
+  const index = readIndex<MapIndex>("maps");
+  const picked = Object.keys(plan.picked);
+  const region = regionFor(plan.region, picked, index);
+  const alone = region === undefined && picked.length === 1 ? picked[0] : undefined;
+  const others = countriesIn(region, picked, index).filter(
+    (code) => !picked.includes(code) && !plan.omitted?.includes(code),
+  );
+  // Picked countries come last, so that no neighbour covers a dot.
+  const shown = [...others, ...picked];
+  const shapeOf = shapesAt(region === "world" ? "world" : (alone ?? "region"));
+  const insets = alone === "US" && !plan.whole;
+  const drawsFar = region !== undefined || plan.whole || insets;
+  const polygonsOf = (code: string): Position[][][] => {
+    const { near, far } = shapeOf(code);
+    return drawsFar ? [...near, ...far] : near;
+  };
+
+  const { name, projection, holds } = frameFor(region, shown, picked, index, insets);
+  const pen = Math.min(width, height) / 1000;
+  const inset = (by: number): [[number, number], [number, number]] => [
+    [by, by],
+    [width - by, height - by],
+  ];
+  projection.fitExtent(inset(1000 * MARGIN * pen), {
+    type: "MultiPoint",
+    coordinates: holds ?? picked.flatMap(polygonsOf).flat(2),
+  });
+  if (!insets) projection.clipExtent(inset(-10 * pen));
+  const path = geoPath(projection).digits(pen < 0.4 ? 2 : 1);
+
+  const elements = shown.map((code) => {
+    const shape: MultiPolygon = { type: "MultiPolygon", coordinates: polygonsOf(code) };
+    const color = picked.includes(code) ? (plan.picked[code] ?? (region ? PICKED : plan.land)) : undefined;
+    const area = color ? path.area(shape) / pen ** 2 : undefined;
+    const isDot = area === undefined ? shape.coordinates.length === 0 : !alone && area < SPECK;
+    const d = isDot
+      ? dot(
+          projection(index[code]?.centre ?? [0, 0]),
+          (color ? (region === "world" ? 7 : 12) : 1.5) * pen,
+          size,
+        )
+      : path(shape);
+    const paint = color ? ` ${plan.outline && !region ? "stroke" : "fill"}="${color}"` : "";
+    const rim =
+      alone && !plan.outline && (area ?? 0) < ATOLLS
+        ? ` stroke="${color}" stroke-width="${round(7 * pen)}"`
+        : "";
+    return d ? `<path id="${code}" data-name="${titleOf(code)}"${paint}${rim} d="${d}"/>\n` : "";
+  });
+  const borders = alone
+    ? ""
+    : ` stroke="#ffffff" stroke-opacity="0.8" stroke-width="${round((region === "world" ? 0.7 : 1.3) * pen)}"`;
+  const land = plan.outline
+    ? `fill="none" stroke="${plan.land}" stroke-width="${round((region ? 1.5 : 4) * pen)}"`
+    : `fill="${plan.land}"${borders}`;
+  const root = `xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}"`;
+  return {
+    svg: `<svg ${root}><g ${land} stroke-linejoin="round">\n${elements.join("")}</g></svg>\n`,
+    projection: name,
+    region,
+    partial: !drawsFar && picked.some((code) => shapeOf(code).far.length > 0),
+  };
+}
+
+function dot(at: [number, number] | null, radius: number, { width, height }: Size): string {
+  const [x = -1, y = -1] = at ?? [];
+  if (x < 0 || y < 0 || x > width || y > height) return "";
+  const arc = (sign: number): string =>
+    `a${round(radius)},${round(radius)} 0 1 0 ${round(sign * 2 * radius)},0`;
+  return `M${round(x - radius)},${round(y)}${arc(1)}${arc(-1)}Z`;
+}
+
+function round(value: number): number {
+  return Math.round(value * 100) / 100;
+}
