@@ -1,4 +1,5 @@
-import { type AssetRecord, needsCredit, urlPathOf } from "../core/ledger/record.ts";
+import { type AssetRecord, urlPathOf } from "../core/ledger/record.ts";
+import { creditDue } from "../core/ledger/terms.ts";
 import { rulesOf } from "../core/media-types.ts";
 import type { Answer } from "../core/resolve/job.ts";
 import type { Reply } from "./verb.ts";
@@ -16,7 +17,7 @@ export function resolvedReply({ record, via }: Answer): Reply {
     via.startsWith("reused") && "reused",
     via === "generated" && "generated",
     record.provenance?.draft && "draft",
-    needsCredit(record) && "credit required",
+    creditDue(record) === "owed" && "credit required",
   ];
   return {
     json: Object.assign({ ok: true }, withSrc(record), grading, { ok: true, _source: via }),

@@ -1,8 +1,9 @@
 import { extname } from "node:path/posix";
-import { hasTerms, licenseOf } from "../housekeeping/credits.ts";
+import { hasTerms } from "../housekeeping/credits.ts";
 import type { Holding } from "../housekeeping/inventory.ts";
 import { isPresent } from "../housekeeping/store.ts";
-import { type AssetRecord, entityOf, fieldOf, needsCredit, textOf, urlPathOf } from "../ledger/record.ts";
+import { type AssetRecord, entityOf, fieldOf, textOf, urlPathOf } from "../ledger/record.ts";
+import { creditDue, licenseOf } from "../ledger/terms.ts";
 import { MEDIA_EXTENSIONS } from "../media-types.ts";
 import { firstFew } from "../notice.ts";
 import { html, type Markup } from "./html.ts";
@@ -20,7 +21,7 @@ export function cardOf(project: string, { asset, usedBy }: Holding, imitate: Imi
     provenance?.draft && "draft",
   ];
   const terms = license
-    ? html`<span class="tag${needsCredit(asset) && " caution"}" title="${fieldOf(asset, "credit")}">${license}${needsCredit(asset) && " · credit required"}</span>`
+    ? html`<span class="tag${creditDue(asset) === "owed" && " caution"}" title="${fieldOf(asset, "credit")}">${license}${creditDue(asset) === "owed" && " · credit required"}</span>`
     : hasTerms(asset) && html`<span class="tag caution">licence unknown</span>`;
   const use = isUsed
     ? html`<span class="tag used" title="Used by ${firstFew(usedBy)}">used</span>`

@@ -1,45 +1,50 @@
-import { type AssetRecord, entityOf, fieldOf, needsCredit, RECIPE_TYPE, textOf } from "../ledger/record.ts";
+import { type AssetRecord, entityOf, fieldOf, RECIPE_TYPE, textOf } from "../ledger/record.ts";
+import { creditDue, licenseOf, restrictionOf } from "../ledger/terms.ts";
 import { rulesOf } from "../media-types.ts";
 
 export interface Credits {
   /** Ready to publish, without repeats. */
   lines: string[];
+  /** Those of the lines that must be published. The rest are a courtesy. */
+  owed: string[];
   /** Nothing records on what terms these may be used. */
   unknown: AssetRecord[];
   /** Their licence asks for the author's name, and the record has none. */
   authorless: AssetRecord[];
+  /** Their terms restrict publishing. */
+  restricted: AssetRecord[];
 }
 
-const PUBLIC_DOMAIN = /^(cc0|cc-pd|pdm|public[ -]domain|unlicense|0bsd|mit-0)/i;
 const AFTER_BRAND_NAME = / (?:logo|wordmark|mark|favicon|avatar)\b/;
-const NO_LICENSE = /^(unknown|noassertion|none)$/i;
-
-export function licenseOf(asset: AssetRecord): string | undefined {
-  const license = fieldOf(asset, "license")?.trim();
-  if (!license || NO_LICENSE.test(license)) return undefined;
-  // The original keeps Openverse's short names.
-  return /^by\b/.test(license) ? `CC ${license.toUpperCase()}` : license;
-}
 
 /** A recipe, a brand and an inline grade are settings, not anyone's work. */
 export function hasTerms({ type, path }: AssetRecord): boolean {
   return Boolean(path) && type !== RECIPE_TYPE && !rulesOf(type).projectOnly;
 }
 
+export function hasUnknownTerms(asset: AssetRecord): boolean {
+  return hasTerms(asset) && !licenseOf(asset) && !restrictionOf(asset);
+}
+
 export function creditsFor(assets: readonly AssetRecord[]): Credits {
   const works = assets.filter(hasTerms);
-  const lines = [...works.map(creditLine), trademarkLine(works)];
+  const distinct = (lines: (string | undefined)[]): string[] => [
+    ...new Set(lines.filter((line) => line !== undefined)),
+  ];
   return {
-    lines: [...new Set(lines.filter((line) => line !== undefined))],
-    unknown: works.filter((asset) => !licenseOf(asset)),
-    authorless: works.filter((asset) => needsCredit(asset) && !fieldOf(asset, "credit")),
+    lines: distinct([...works.map(creditLine), trademarkLine(works)]),
+    owed: distinct(works.filter((asset) => creditDue(asset) === "owed").map(creditLine)),
+    unknown: works.filter(hasUnknownTerms),
+    restricted: works.filter(restrictionOf),
+    authorless: works.filter((asset) => creditDue(asset) === "owed" && !fieldOf(asset, "credit")),
   };
 }
 
-function creditLine(asset: AssetRecord): string | undefined {
+/** The line to publish, whether it is owed or a courtesy. */
+export function creditLine(asset: AssetRecord): string | undefined {
+  if (!creditDue(asset)) return undefined;
   const license = licenseOf(asset);
   const credit = fieldOf(asset, "credit")?.trim();
-  if (!credit && (!license || PUBLIC_DOMAIN.test(license))) return undefined;
   // One line serves all the icons of a set.
   const collection = !credit && textOf(asset.provenance?.collection);
   if (collection) return `${rulesOf(asset.type).mark ? "Logos" : "Icons"} from ${collection} (${license})`;

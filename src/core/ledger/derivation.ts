@@ -1,4 +1,4 @@
-import { type AssetRecord, fieldOf, type Provenance, textOf } from "./record.ts";
+import { type AssetRecord, textOf } from "./record.ts";
 
 /** What an asset was derived from. The result may have its source's very bytes, and so its hash. */
 export function sourceOf(record: AssetRecord, records: readonly AssetRecord[]): AssetRecord | undefined {
@@ -11,14 +11,4 @@ export function sourceOf(record: AssetRecord, records: readonly AssetRecord[]): 
   return (
     named ?? others.findLast((other) => other.sha256 === sha256 && other.provenance?.derived_from !== sha256)
   );
-}
-
-/** What passes from a source to all that is derived from it. */
-export function termsOf(record: AssetRecord): Provenance {
-  return {
-    license: fieldOf(record, "license"),
-    credit: fieldOf(record, "credit"),
-    source_url: fieldOf(record, "source_url"),
-    draft: record.provenance?.draft,
-  };
 }

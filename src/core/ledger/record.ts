@@ -25,6 +25,8 @@ export interface Provenance {
   /** A line ready to publish. */
   credit?: string;
   source_url?: string;
+  /** A short sentence, where the terms restrict publishing. */
+  restricted?: string;
   from?: string;
   /** For a voice: the project's preferences when it was made. */
   confirmed?: Narrator;
@@ -105,7 +107,10 @@ export function textOf(value: unknown): string | undefined {
 }
 
 /** Some writers put a field in `provenance` and others at the top. */
-export function fieldOf(record: AssetRecord, name: "license" | "credit" | "source_url"): string | undefined {
+export function fieldOf(
+  record: Partial<RecordFields>,
+  name: "license" | "credit" | "source_url",
+): string | undefined {
   return textOf(record.provenance?.[name]) ?? textOf(record[name]);
 }
 
@@ -149,11 +154,6 @@ export function renamed<Fields extends RecordFields>(
 /** Frozen files are ours. Any other is a user's own, recorded where it lies, which may be under `.media` too. */
 export function isFrozen(record: AssetRecord): boolean {
   return record.path?.startsWith(".media/") === true && record.provenance?.from !== record.path;
-}
-
-/** Whether publishing a video with this asset obliges the user to name its author. */
-export function needsCredit(record: AssetRecord): boolean {
-  return /^(cc[- ])?by\b/i.test(fieldOf(record, "license") ?? "");
 }
 
 /** A path as it must be written in a `src` attribute or a CSS `url()`. */

@@ -1,5 +1,6 @@
 import { isObject } from "../fs/json-lines.ts";
 import { type AssetRecord, promptOf, textOf, type Unmet } from "../ledger/record.ts";
+import { restrictionOf } from "../ledger/terms.ts";
 import { rulesOf } from "../media-types.ts";
 import { notice } from "../notice.ts";
 import { flagText, type Options } from "../options.ts";
@@ -25,6 +26,8 @@ export async function withDifferences({ record, via }: Answer, job: Job): Promis
   ];
   sayChoice({ record, via }, job);
   for (const { wish, why } of unmet) notice(`not honoured: ${wish} (${why}${alone ? "" : `; ${record.id}`})`);
+  const restriction = restrictionOf(record);
+  if (restriction) notice(`restricted: ${restriction}${alone ? "" : ` (${record.id})`}`);
   return { record: { ...record, unmet: unmet.length > 0 ? unmet : undefined }, via };
 }
 

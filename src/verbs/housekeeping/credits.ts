@@ -1,6 +1,7 @@
 import { creditsFor } from "../../core/housekeeping/credits.ts";
 import { readProject, takeInventory } from "../../core/housekeeping/inventory.ts";
 import { type AssetRecord, textOf } from "../../core/ledger/record.ts";
+import { restrictionOf } from "../../core/ledger/terms.ts";
 import { notice } from "../../core/notice.ts";
 import { OPENVERSE_NOTICE } from "../../providers/openverse/notice.ts";
 import { defineVerb, PROJECT_FLAG, plural, projectOf } from "../verb.ts";
@@ -17,13 +18,14 @@ export const credits = defineVerb({
     const assets = flags.all
       ? readProject(project).live()
       : takeInventory(project).flatMap(({ asset, usedBy }) => (usedBy.length > 0 ? [asset] : []));
-    const { lines, unknown, authorless } = creditsFor(assets);
+    const { lines, owed, unknown, authorless, restricted } = creditsFor(assets);
     const named = (some: AssetRecord[]): string => some.map(({ id, path }) => `${id} (${path})`).join(", ");
     const usesOpenverse = assets.some(({ provenance }) =>
       textOf(provenance?.provider)?.includes("openverse"),
     );
     // Stdout is what gets published, so everything meant for the author goes to stderr.
     const notices = [
+      ...restricted.map((asset) => `restricted: ${named([asset])}: ${restrictionOf(asset)}`),
       unknown.length > 0 && `terms unknown, check before publishing: ${named(unknown)}`,
       authorless.length > 0 &&
         `the licence asks for the author's name, which is not recorded: ${named(authorless)}`,
@@ -33,6 +35,10 @@ export const credits = defineVerb({
     ].filter((text) => text !== false);
     for (const text of notices) notice(text);
     const unknownAssets = unknown.map(({ id, path, description }) => ({ id, path, description }));
-    return { json: { ok: true, credits: lines, unknown: unknownAssets, notices }, lines };
+    const limits = restricted.map((asset) => ({ id: asset.id, path: asset.path, why: restrictionOf(asset) }));
+    return {
+      json: { ok: true, credits: lines, owed, unknown: unknownAssets, restricted: limits, notices },
+      lines,
+    };
   },
 });

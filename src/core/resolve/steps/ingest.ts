@@ -6,15 +6,15 @@ import { measureInPlace } from "../../freeze/measure.ts";
 import { discard, type StagedFile, stage } from "../../freeze/stage.ts";
 import { pathInProject } from "../../fs/project-paths.ts";
 import { answering } from "../../key.ts";
-import { termsOf } from "../../ledger/derivation.ts";
 import { type Ledger, removalOf } from "../../ledger/ledger.ts";
 import { type AssetRecord, isFrozen, type RecordFields } from "../../ledger/record.ts";
+import { termsOf, withKnownTerms } from "../../ledger/terms.ts";
 import { MEDIA_TYPES } from "../../media-types.ts";
 import type { MediaRequest } from "../../request.ts";
 import { type Answer, cached, type Job, type PendingAnswer, stageOptions } from "../job.ts";
 import { committableOrigin, fileNameOf, isUrl } from "../origin.ts";
 import { checkedHit } from "./project.ts";
-import { hasKey, restated, unlessRepeat, withKnownTerms } from "./repeat.ts";
+import { hasKey, restated, unlessRepeat } from "./repeat.ts";
 
 /** `--from`: a file or URL that the user hands over. */
 export async function ingest(job: Job, from: string): Promise<Answer | PendingAnswer> {
@@ -62,7 +62,10 @@ async function fromAsset(job: Job, asset: AssetRecord): Promise<Answer | Pending
       : hit;
   }
   const described = fieldsOf(job.request, asset.description ?? asset.id, asset.path);
-  const fields = { ...described, provenance: { ...termsOf(asset), ...described.provenance } };
+  const fields = {
+    ...described,
+    provenance: { ...described.provenance, ...termsOf(asset), ...termsOf(described) },
+  };
   return frozen(job, fields, await stage({ file: join(project, asset.path) }, stageOptions(job, asset.path)));
 }
 

@@ -3,6 +3,7 @@ import { answering, keyOfRecord, keyText, matchesFor, type RequestKey } from "..
 import type { Transaction } from "../../ledger/commit.ts";
 import { fileState, hasPath } from "../../ledger/file-state.ts";
 import { type AssetRecord, fieldOf, isFrozen, type RecordFields } from "../../ledger/record.ts";
+import { withKnownTerms } from "../../ledger/terms.ts";
 import type { MediaRequest } from "../../request.ts";
 import { cached, type Job, type PendingAnswer } from "../job.ts";
 import { putBack } from "../restore.ts";
@@ -66,18 +67,4 @@ export function restated(
   const { license = fieldOf(record, "license"), credit = fieldOf(record, "credit") } = request;
   if (!must && license === fieldOf(record, "license") && credit === fieldOf(record, "credit")) return record;
   return transaction.append({ ...record, provenance: { ...record.provenance, license, credit } });
-}
-
-/** Terms belong to the bytes, whatever they are asked for as. */
-export function withKnownTerms(
-  fields: Partial<RecordFields>,
-  sha: string,
-  records: readonly AssetRecord[],
-): Partial<RecordFields> {
-  const known = records.findLast(
-    (record) => record.sha256 === sha && (fieldOf(record, "license") ?? fieldOf(record, "credit")),
-  );
-  if (!known) return fields;
-  const { license = fieldOf(known, "license"), credit = fieldOf(known, "credit") } = fields.provenance ?? {};
-  return { ...fields, provenance: { ...fields.provenance, license, credit } };
 }

@@ -1,6 +1,7 @@
 import { MediaError, usageError } from "../../errors.ts";
 import { hasEntity, keyOf, keyOfRecord, type RequestKey } from "../../key.ts";
 import { entityOf, textOf } from "../../ledger/record.ts";
+import { withKnownTerms } from "../../ledger/terms.ts";
 import { MEDIA_TYPES, typeAnswers } from "../../media-types.ts";
 import type { MediaRequest } from "../../request.ts";
 import { shellWord } from "../../shell-word.ts";
@@ -8,7 +9,7 @@ import { stageFromStore } from "../../store/access.ts";
 import { readCacheRows } from "../../store/home-ledger.ts";
 import type { StoredRecord } from "../../store/store.ts";
 import { type Job, type PendingAnswer, stageOptions } from "../job.ts";
-import { unlessRepeat, withKnownTerms } from "./repeat.ts";
+import { unlessRepeat } from "./repeat.ts";
 import { importedFields } from "./stores.ts";
 
 const FROM_CANDIDATES = "Take a sha from `media-use resolve --candidates --type TYPE`.";
