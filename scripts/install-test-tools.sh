@@ -1,6 +1,13 @@
 #!/usr/bin/env bash
-# Installs the Debian packages that `npm test` uses, and any more that are named, if they are missing.
+# Installs what `npm test` uses, and any more Debian packages that are named, if they are missing.
 set -euo pipefail
+
+# An S3 server for the tests of the team's store, and rclone for its benchmark. Debian has no SeaweedFS.
+s3_tools=${XDG_CACHE_HOME:-$HOME/.cache}/media-use-test/s3
+if [[ ! -x $s3_tools/bin/weed ]] && ! command -v weed >/dev/null; then
+  micromamba create --quiet --yes --prefix "$s3_tools" --channel conda-forge seaweedfs rclone ||
+    echo "SeaweedFS was not installed, so the S3 tests will be skipped. It needs micromamba." >&2
+fi
 
 packages=(chromium espeak-ng ffmpeg flite git mount openssl util-linux "$@")
 if ! command -v dpkg-query >/dev/null; then

@@ -12,7 +12,7 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-24.04
-    timeout-minutes: 40
+    timeout-minutes: 90
     container:
       # Debian, because Ubuntu's `chromium` is a snap, which cannot read the tests' temporary files.
       image: node:20-bookworm
@@ -23,4 +23,6 @@ jobs:
         with:
           persist-credentials: false
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      # For SeaweedFS, which the tests of the team's store run.
+      - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run

@@ -111,12 +111,12 @@ export async function canonicalFormsFor(options: Options): Promise<CanonicalForm
 
 /** One string for all the ways of giving the named options the same meaning. */
 export function meaningOf(options: Options, names: readonly OptionName[], forms: CanonicalForms): string {
-  return sortedJson(
-    names.map((name) => {
-      const value = options[name];
-      return (typeof value === "string" && forms[name]?.(value)) || value;
-    }),
-  );
+  const meanings = names.map((name) => {
+    const value = options[name];
+    return [name, (typeof value === "string" && forms[name]?.(value)) || value];
+  });
+  // Absent options leave no trace, so that a new one changes no name in a team's store.
+  return sortedJson(Object.fromEntries(meanings));
 }
 
 export function sortedJson(value: unknown): string {

@@ -21,6 +21,7 @@ const MEDIA_USE = defineCommand({
     cache: async () => (await import("./housekeeping/cache.ts")).cache,
     voices: async () => (await import("./voices.ts")).voices,
     models: async () => (await import("./models.ts")).models,
+    store: async () => (await import("./store.ts")).store,
     doctor: async () => (await import("./doctor.ts")).doctor,
     stats: async () => (await import("./stats.ts")).stats,
     skill: async () => (await import("./skill.ts")).skill,

@@ -20,7 +20,7 @@ describe("openverse.music", () => {
     expect(stdout).toMatch(
       /^resolved bgm_001 → \.media\/audio\/bgm\/bgm_001\.mp3 \(bgm, [\d.]+s, credit required\)\n$/,
     );
-    expect(stderr).toBe("");
+    expect(stderr).toBe("media-use: chose: Morning by A. Maker\n");
     expect(app.ledger()[0]).toMatchObject({
       source: "search",
       description: "Morning by A. Maker",

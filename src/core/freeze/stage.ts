@@ -41,7 +41,10 @@ export interface StageOptions {
 const PURPOSE = "staged";
 
 /** Copies, hashes and checks content. The caller must `discard` the result, after a commit too. */
-export async function stage(content: Content, options: StageOptions): Promise<StagedFile> {
+export async function stage(
+  content: Content | { chunks: AsyncIterable<Uint8Array> },
+  options: StageOptions,
+): Promise<StagedFile> {
   const temps: string[] = [];
   const keep = (written: Written): Written => {
     temps.push(written.temp);
@@ -50,8 +53,13 @@ export async function stage(content: Content, options: StageOptions): Promise<St
   try {
     let measured: Measured;
     let written: Written;
-    if ("url" in content) {
-      written = keep(await writeDownload(content.url, options));
+    if ("url" in content || "chunks" in content) {
+      written = keep(
+        await writeStream(
+          "url" in content ? await downloadOf(content.url, options) : content.chunks,
+          options,
+        ),
+      );
       measured = await measure({ file: written.temp }, options);
     } else {
       // Checked first, so that a wrong file is refused without copying it.
@@ -131,12 +139,15 @@ function writeCopy(file: string, options: StageOptions): Promise<Written> {
   );
 }
 
-async function writeDownload(url: string, options: StageOptions): Promise<Written> {
-  const { download } = await import("../net/download.ts");
+async function downloadOf(url: string, options: StageOptions): Promise<AsyncIterable<Uint8Array>> {
   const { signal = new AbortController().signal, localOnly = false } = options;
+  return (await import("../net/download.ts")).download(url, { signal, localOnly });
+}
+
+function writeStream(chunks: AsyncIterable<Uint8Array>, options: StageOptions): Promise<Written> {
   return writeChunks(options, async (write) => {
     const hash = await createHasher();
-    for await (const chunk of download(url, { signal, localOnly })) {
+    for await (const chunk of chunks) {
       hash.update(chunk);
       write(chunk);
     }

@@ -33,6 +33,7 @@ const project = v.optional(
 const key = required("key", `One of: ${PREFERENCE_KEYS.join(", ")}`);
 const presetWorkflow = v.optional(text("workflow", "For style_preset: the workflow that it applies to"));
 const name = required("name", "The recipe's name");
+const localOnly = v.optional(v.pipe(v.boolean(), v.description("Leave out a team store that is on S3")));
 
 export const GetPreferencesInput = v.object({ project });
 export const RecordPreferenceInput = v.object({
@@ -55,9 +56,20 @@ export const FreezeRecipeInput = v.object({
 });
 export const ListRecipesInput = v.object({
   project,
+  "local-only": localOnly,
   workflow: v.optional(text("workflow", "Only the recipes of this workflow")),
 });
-export const UseRecipeInput = v.object({ project, name });
+export const UseRecipeInput = v.object({
+  project,
+  name: v.optional(name),
+  from: v.optional(
+    v.pipe(
+      v.string("--from takes text"),
+      v.description("Take it from this project, or this recipe's folder"),
+    ),
+  ),
+  "local-only": localOnly,
+});
 
 export type GetPreferencesInput = v.InferOutput<typeof GetPreferencesInput>;
 export type RecordPreferenceInput = v.InferOutput<typeof RecordPreferenceInput>;

@@ -26,10 +26,11 @@ export async function enterAll(
   } finally {
     for (const each of found) if ("enter" in each) discard(each.staged);
   }
-  for (const [at, each] of found.entries()) {
+  const sharing = found.map(async (each, at) => {
     const { record } = results[at] as Answer;
-    if (!("enter" in each) || !written.has(record) || !isShareable(record)) continue;
+    if (!("enter" in each) || !written.has(record) || !isShareable(record)) return;
     for (const store of each.shareWith ?? []) await store.add(record, (jobs[at] as Job).key, project);
-  }
+  });
+  await Promise.all(sharing);
   return results;
 }

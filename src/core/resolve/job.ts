@@ -6,6 +6,7 @@ import type { Ledger } from "../ledger/ledger.ts";
 import type { AssetRecord, RecordFields } from "../ledger/record.ts";
 import type { Registry } from "../provider.ts";
 import type { MediaRequest } from "../request.ts";
+import type { Stores } from "../store/access.ts";
 import type { Store } from "../store/store.ts";
 
 export interface ResolveContext {
@@ -19,8 +20,8 @@ export interface Job extends ResolveContext {
   key: RequestKey;
   /** As it was when the request began. */
   ledger: Ledger;
-  /** Opened at the first call, once for a group of requests. The home comes first. */
-  stores(): Promise<[Store, ...Store[]]>;
+  /** Opened at the first call, once for a group of requests. */
+  stores(): Promise<Stores>;
   /** False in a batch, which gives no hints, and must not wait for a claim while it holds others. */
   alone: boolean;
   /** A warning that a batch gives once, however many of its requests have cause to. */

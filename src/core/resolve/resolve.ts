@@ -7,6 +7,7 @@ import { notice } from "../notice.ts";
 import { OPTIONS, type OptionName, optionNamesIn } from "../options.ts";
 import { providersFor } from "../provider.ts";
 import type { MediaRequest } from "../request.ts";
+import type { Stores } from "../store/access.ts";
 import { normalise } from "../words.ts";
 import { withDifferences } from "./differences.ts";
 import type { Answer, Job, PendingAnswer, ResolveContext } from "./job.ts";
@@ -73,18 +74,27 @@ function groupsOf(requests: readonly MediaRequest[]): MediaRequest[][] {
 async function resolveGroup(requests: readonly MediaRequest[], run: Run): Promise<(Answer | MediaError)[]> {
   const { project } = requests[0] as MediaRequest;
   let ledger: Promise<Ledger> | undefined;
-  let opened: ReturnType<Job["stores"]> | undefined;
-  const stores: Job["stores"] = () => {
-    const words = requests.flatMap(({ intent, entity }) => (entity ? [intent, entity] : intent));
-    opened ??= import("../store/access.ts").then(({ openStores }) => openStores(words));
-    return opened;
+  let opened: Promise<Stores> | undefined;
+  const storesFor = async ({ localOnly }: MediaRequest): Promise<Stores> => {
+    const mentioning = requests.flatMap(({ intent, entity }) => (entity ? [intent, entity] : intent));
+    opened ??= import("../store/access.ts").then(({ openStores }) =>
+      openStores({ signal: run.signal, mentioning }),
+    );
+    const [home, ...others] = await opened;
+    return [home, ...others.filter(({ isRemote }) => !(isRemote && localOnly))];
   };
   const jobs: Job[] = [];
   const start = async (request: MediaRequest, position: number): Promise<Answer | PendingAnswer> => {
     run.signal.throwIfAborted();
     checkAnswerable(request, run);
     ledger ??= tidy(project).then(() => Ledger.read(project));
-    const job: Job = { ...run, request, ledger: await ledger, key: await keyOf(request), stores };
+    const job: Job = {
+      ...run,
+      request,
+      ledger: await ledger,
+      key: await keyOf(request),
+      stores: () => storesFor(request),
+    };
     jobs[position] = job;
     if (derives(request)) return (await import("./steps/derive.ts")).derive(job, settle);
     const wished = wishedInWords(request);

@@ -11,7 +11,8 @@ import { type AssetRecord, companionsOf, entityOf, fieldOf, isFrozen } from "../
 import { isMediaType, type MediaType } from "../media-types.ts";
 import { OPTIONS, type OptionName } from "../options.ts";
 import { parseRequest } from "../request.ts";
-import { openStores, stageFromStore } from "../store/access.ts";
+import { stageFromStore } from "../store/access.ts";
+import type { Store } from "../store/store.ts";
 import type { ResolveContext } from "./job.ts";
 import { firstOffer, ProjectFault } from "./offers.ts";
 import { isUrl } from "./origin.ts";
@@ -20,6 +21,7 @@ export interface RestoreContext extends ResolveContext {
   project: string;
   ledger: Ledger;
   localOnly: boolean;
+  stores(): Promise<readonly Store[]>;
 }
 
 const MOST_OFFERS = 8;
@@ -48,7 +50,7 @@ export async function stageSameBytes(
   const { project, signal, localOnly } = context;
   const options: StageOptions = { project, type, signal, localOnly, name: record.id };
   const sources = [
-    ...openStores().map((store) => () => stageFromStore(store, sha256, record, options)),
+    ...(await context.stores()).map((store) => () => stageFromStore(store, sha256, record, options)),
     ...(record.provenance?.derived_from
       ? [() => derivedAgain(record, type, context)]
       : [

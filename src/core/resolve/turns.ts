@@ -6,6 +6,7 @@ import { acquire, type Release, tryAcquire } from "../fs/lock.ts";
 import { ownFolder } from "../fs/project-paths.ts";
 import { globalWorkFolder } from "../home.ts";
 import { keyText } from "../key.ts";
+import { limiter } from "../limiter.ts";
 import { showProgress } from "../progress.ts";
 import type { Reach } from "../provider.ts";
 import type { Job } from "./job.ts";
@@ -13,20 +14,12 @@ import type { Job } from "./job.ts";
 /** How many requests of a batch may be with providers of each kind at once. A local model fills the memory. */
 const AT_ONCE: Record<Reach, number> = { embedded: 4, tool: 1, network: 8, paid: 3 };
 
-const queues = new Map<Reach, { running: number; waiting: (() => void)[] }>();
+const limiters = new Map<Reach, ReturnType<typeof limiter>>();
 
-export async function inTurn<T>(reach: Reach, work: () => Promise<T>): Promise<T> {
-  const queue = queues.get(reach) ?? { running: 0, waiting: [] };
-  queues.set(reach, queue);
-  if (queue.running < AT_ONCE[reach]) queue.running++;
-  else await new Promise<void>((start) => queue.waiting.push(start));
-  try {
-    return await work();
-  } finally {
-    const next = queue.waiting.shift();
-    if (next) next();
-    else queue.running--;
-  }
+export function inTurn<T>(reach: Reach, work: () => Promise<T>): Promise<T> {
+  const limited = limiters.get(reach) ?? limiter(AT_ONCE[reach]);
+  limiters.set(reach, limited);
+  return limited(work);
 }
 
 /**

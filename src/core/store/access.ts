@@ -1,17 +1,23 @@
 import { readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
 import { hasCode, MediaError } from "../errors.ts";
 import { discard, type StagedFile, type StageOptions, stage } from "../freeze/stage.ts";
 import { hashBytes } from "../fs/hash.ts";
-import { lookAt } from "../fs/project-paths.ts";
 import { type AssetRecord, type ByRole, companionsOf } from "../ledger/record.ts";
+import { LIMITS } from "../limits.ts";
 import { homeStore } from "./home.ts";
-import { UNHASHED_TIMINGS } from "./home-files.ts";
+import { unhashedTimings } from "./home-files.ts";
 import type { Store } from "./store.ts";
+import type { TeamOptions } from "./team/access.ts";
+import { collect } from "./team/bucket.ts";
+import { usableStore } from "./team/location.ts";
 
-/** The stores in the order that they are asked, for requests with these words. The home comes first. */
-export function openStores(mentioning?: readonly string[]): [Store, ...Store[]] {
-  return [homeStore(mentioning)];
+export type Stores = [home: Store, ...others: Store[]];
+
+/** The stores in the order that they are asked. `mentioning` holds the words of the requests to come. */
+export async function openStores(options: TeamOptions & { mentioning?: readonly string[] }): Promise<Stores> {
+  const location = await usableStore();
+  const team = location ? [(await import("./team/team.ts")).teamStore(location, options)] : [];
+  return [homeStore(options.mentioning), ...team];
 }
 
 /** Stages a store's copy of an asset and its companions. Undefined if one is missing, damaged or being pruned. */
@@ -21,21 +27,23 @@ export async function stageFromStore(
   record: AssetRecord,
   options: StageOptions,
 ): Promise<StagedFile | undefined> {
+  // A project's ledger may hold anything in place of a hash.
+  const open: Store["open"] = async (hash, mostBytes) =>
+    /^[0-9a-f]+$/.test(hash) ? store.open(hash, mostBytes) : undefined;
   try {
-    const file = await store.file(sha);
-    if (!file) return undefined;
     const companions: ByRole<Uint8Array> = {};
     for (const { role, sha256 } of companionsOf(record)) {
-      const copy = sha256 ? await store.file(sha256) : join(dirname(file), UNHASHED_TIMINGS);
-      const bytes = copy && lookAt(copy) ? readFileSync(copy) : undefined;
+      const copy = sha256 ? await open(sha256) : unhashedTimings(sha);
+      const bytes =
+        copy && ("file" in copy ? readFileSync(copy.file) : await collect(copy.chunks, LIMITS.textBytes));
       if (sha256 && (!bytes || (await hashBytes(bytes)) !== sha256)) return undefined;
       companions[role] = bytes;
     }
-    // Only our own records, which carry `sha256`, were measured when they were made.
-    const staged = await stage(
-      { file },
-      { ...options, known: record.sha256 ? record : undefined, companions },
-    );
+    const content = await open(sha, record.bytes);
+    if (!content) return undefined;
+    // Only our own records, which carry `sha256`, were measured when they were made. A teammate's are not trusted.
+    const known = record.sha256 && !record.provenance?.store ? record : undefined;
+    const staged = await stage(content, { ...options, known, companions });
     if (staged.sourceSha256 === sha) return staged;
     discard(staged);
   } catch (error) {

@@ -12,7 +12,7 @@ export const ENTRY_PREFIX = "mu-v1-";
 export const SHORT_SHA_LENGTH = 16;
 const SENTINEL = ".hf-complete";
 /** Where version 0.1 kept a voice's timings. A companion is now an entry of its own. */
-export const UNHASHED_TIMINGS = "words.json";
+const UNHASHED_TIMINGS = "words.json";
 
 export function entryFolder(sha: string): string {
   return join(globalFolder(), `${ENTRY_PREFIX}${sha.slice(0, SHORT_SHA_LENGTH)}`);
@@ -28,6 +28,11 @@ export function findEntry(sha: string): string | undefined {
     (each) => !each.startsWith(".") && each !== UNHASHED_TIMINGS && lookAt(join(folder, each))?.isFile(),
   );
   return name && join(folder, name);
+}
+
+export function unhashedTimings(sha: string): { file: string } | undefined {
+  const file = findEntry(sha) && join(entryFolder(sha), UNHASHED_TIMINGS);
+  return file && lookAt(file) ? { file } : undefined;
 }
 
 /** Stores a copy unless a sound one is there, and gives its path. The entry appears whole, in one step. */

@@ -17,8 +17,12 @@ export function homeStore(mentioning?: readonly string[]): Store {
     return rows;
   };
   return {
+    isRemote: false,
     find,
-    file: async (sha256) => findEntry(sha256),
+    async open(sha256) {
+      const file = findEntry(sha256);
+      return file ? { file } : undefined;
+    },
     async add(record, key, project) {
       const { path, sha256: sha } = record;
       if (!path || !sha) return;
@@ -29,9 +33,8 @@ export function homeStore(mentioning?: readonly string[]): Store {
         const cached_path = await storeEntry(sha, join(project, path));
         if (isKnown(record, key, await find())) return;
         // One client's "company logo" must not reach another's video, and the original matches on the prompt.
-        const provenance = isIngested(record)
-          ? { ...record.provenance, prompt: undefined }
-          : record.provenance;
+        const prompt = isIngested(record) ? undefined : record.provenance?.prompt;
+        const provenance = { ...record.provenance, prompt, store: undefined };
         appendLines(globalLedgerPath(), [{ ...record, provenance, sha, reusable: true, cached_path }]);
       } catch {
         // The project has its asset. A home that is read-only or full must not turn that into a failure.

@@ -12,10 +12,15 @@ export interface StoredRecord extends AssetRecord {
  * cannot be read or written acts as an empty one.
  */
 export interface Store {
+  /** Whether `--local-only` skips it. */
+  isRemote: boolean;
   /** At least the records that answer the key, oldest first. */
   find(key: RequestKey): Promise<readonly StoredRecord[]>;
-  /** A local path for the bytes with this hash: an asset's or a companion's. */
-  file(sha256: string): Promise<string | undefined>;
+  /** The bytes with this hash, an asset's or a companion's. A stream may be cut off past `mostBytes`. */
+  open(
+    sha256: string,
+    mostBytes?: number,
+  ): Promise<{ file: string } | { chunks: AsyncIterable<Uint8Array> } | undefined>;
   /** Takes a copy of an asset that a project has just frozen. */
   add(record: AssetRecord, key: RequestKey, project: string): Promise<void>;
 }

@@ -2,19 +2,19 @@ import type { ArgsDef } from "citty";
 import type * as v from "valibot";
 import { parseInput } from "../../core/memory/input.ts";
 import { flagOf } from "../request-flags.ts";
-import { defineVerb, PROJECT_FLAG, type Reply, type Verb } from "../verb.ts";
+import { defineVerb, PROJECT_FLAG, type Reply, type Verb, type VerbContext } from "../verb.ts";
 
 export interface MemoryVerb extends Verb {
   /** What it takes, on the command line and over MCP alike. */
   input: v.GenericSchema;
-  reply(stated: Record<string, unknown>): Promise<Reply>;
+  reply(stated: Record<string, unknown>, context: VerbContext): Promise<Reply>;
 }
 
 interface Definition<Input> {
   description: string;
   input: v.GenericSchema<unknown, Input> & { entries: v.ObjectEntries };
   examples?: string[];
-  run(input: Input): Promise<Reply>;
+  run(input: Input, context: VerbContext): Promise<Reply>;
 }
 
 /** A verb whose flags are the fields of its input, and which is run only on checked input. */
@@ -29,7 +29,7 @@ export function defineMemoryVerb<Input extends { project: string }>(
     // Existing video workflows name the project so.
     hyperframes: { type: "string", description: "The same as --project" },
   } as const;
-  const reply: MemoryVerb["reply"] = async (stated) =>
-    run(parseInput(input, { ...stated, project: stated.project ?? stated.hyperframes }));
+  const reply: MemoryVerb["reply"] = async (stated, context) =>
+    run(parseInput(input, { ...stated, project: stated.project ?? stated.hyperframes }), context);
   return { ...defineVerb<ArgsDef>({ ...help, args, run: reply }), input, reply };
 }

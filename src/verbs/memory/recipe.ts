@@ -24,10 +24,10 @@ export const freeze = defineMemoryVerb({
 });
 
 export const list = defineMemoryVerb({
-  description: "List the recipes of both tiers",
+  description: "List the project's recipes, those of the folders above, yours and the team's",
   input: ListRecipesInput,
-  async run(input) {
-    const recipes = await listRecipes(input);
+  async run(input, { signal }) {
+    const recipes = await listRecipes(input, signal);
     const lines = recipes.map(
       ({ name, version, workflow, source, approved_at }) =>
         `${name}  v${version}  ${workflow}  (${source}; approved ${String(approved_at ?? "?").slice(0, 10)})`,
@@ -40,8 +40,8 @@ export const use = defineMemoryVerb({
   description: "Start this project from a recipe",
   input: UseRecipeInput,
   examples: ["media-use recipe use --name weekly-promo"],
-  async run(input) {
-    const used = await useRecipe(input);
+  async run(input, { signal }) {
+    const used = await useRecipe(input, signal);
     const values = RECIPE_VALUES.filter((key) => used.recipe[key]).map(
       (key) => `  ${key}: ${used.recipe[key]}`,
     );
@@ -55,8 +55,8 @@ export const recipe = defineCommand({
 });
 
 /** `resolve --type recipe`. */
-export async function resolveRecipe(project: string, name: string): Promise<Reply> {
-  return usedReply("resolved", await useRecipe({ project, name }), []);
+export async function resolveRecipe(input: UseRecipeInput, signal: AbortSignal): Promise<Reply> {
+  return usedReply("resolved", await useRecipe(input, signal), []);
 }
 
 function usedReply(action: string, used: UsedRecipe, values: string[]): Reply {

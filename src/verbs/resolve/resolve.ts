@@ -58,7 +58,7 @@ export async function resolveReply(input: Record<string, unknown>, { signal }: V
   if (input.type !== RECIPE_TYPE || input.from !== undefined || input.reuse !== undefined) {
     return resolvedReply(await resolveOne(parseRequest(input), { providers: PROVIDERS, signal }));
   }
-  const { entity, intent, project } = parseStated(input);
+  const { entity, intent, project, "local-only": localOnly } = parseStated(input);
   const name = entity?.trim() || intent?.trim();
   if (!name)
     throw usageError(
@@ -66,7 +66,10 @@ export async function resolveReply(input: Record<string, unknown>, { signal }: V
       "--type recipe needs --entity <name>",
       "See `media-use recipe list`.",
     );
-  return (await import("../memory/recipe.ts")).resolveRecipe(projectFolder(project), name);
+  return (await import("../memory/recipe.ts")).resolveRecipe(
+    { project: projectFolder(project), name, "local-only": localOnly },
+    signal,
+  );
 }
 
 /** A flag that has no effect is accepted, but not a value that could never be right. */

@@ -1,13 +1,19 @@
-import { MediaError } from "../../errors.ts";
+import { createReadStream } from "node:fs";
+import { writeFile } from "node:fs/promises";
+import { dirname } from "node:path/posix";
+import { hasCode, MediaError } from "../../errors.ts";
 import { discard, type StagedFile, stage } from "../../freeze/stage.ts";
+import { remove } from "../../fs/entries.ts";
 import { hashBytes, hashFile } from "../../fs/hash.ts";
-import { lookAt, ownPath } from "../../fs/project-paths.ts";
+import { lookAt, ownFolder, ownPath, recordedPath } from "../../fs/project-paths.ts";
+import { tempPath } from "../../fs/temp.ts";
+import { publishExclusively } from "../../fs/write.ts";
 import { withProjectLock } from "../../ledger/commit.ts";
 import { LEDGER_PATH } from "../../ledger/ledger.ts";
 import { type AssetRecord, type ByRole, COMPANIONS, companionsOf, textOf } from "../../ledger/record.ts";
 import { isMediaType } from "../../media-types.ts";
 import { putBack, type RestoreContext, stageSameBytes } from "../../resolve/restore.ts";
-import { isInStore, moveToTrash } from "../store.ts";
+import { hasMediaEnding, isInStore, moveToTrash } from "../store.ts";
 import { GitHistory } from "./git-history.ts";
 
 export type FrozenRecord = AssetRecord & { path: string };
@@ -78,6 +84,37 @@ export function reinstate(project: string, record: FrozenRecord, staged: StagedF
     putBack(project, record, staged);
     return backups;
   });
+}
+
+/** Brings back, byte for byte, a user's own file that `store push` uploaded. */
+export async function fetchOwnFile(
+  record: FrozenRecord,
+  { project, stores, signal }: RestoreContext,
+): Promise<boolean> {
+  const { path, sha256 = "", bytes } = record;
+  // A stranger's ledger must not plant a file where a program would look for its settings.
+  const file = hasMediaEnding(path) && !/(^|[\\/])\./.test(path) && recordedPath(project, path);
+  if (!file || !/^[0-9a-f]{64}$/.test(sha256)) return false;
+  for (const store of await stores()) {
+    const content = await store.open(sha256, bytes);
+    if (!content) continue;
+    const temp = tempPath(ownFolder(project, ".media"), "staged");
+    try {
+      await writeFile(temp, "file" in content ? createReadStream(content.file) : content.chunks, {
+        flush: true,
+      });
+      if ((await hashFile(temp)) !== sha256) continue;
+      ownFolder(project, dirname(path));
+      publishExclusively(temp, file);
+      return true;
+    } catch (error) {
+      signal.throwIfAborted();
+      if (!(error instanceof MediaError || hasCode(error, "EEXIST"))) throw error;
+    } finally {
+      remove(temp);
+    }
+  }
+  return false;
 }
 
 export async function hashOnDisk(project: string, path: string): Promise<string | undefined> {

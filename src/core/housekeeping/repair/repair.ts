@@ -6,29 +6,41 @@ import { INDEX_PATH, rewriteIndex } from "../../ledger/index-md.ts";
 import { Ledger } from "../../ledger/ledger.ts";
 import { type AssetRecord, isFrozen } from "../../ledger/record.ts";
 import { tidy } from "../../ledger/tidy.ts";
+import { limiter } from "../../limiter.ts";
 import { isMediaType } from "../../media-types.ts";
 import { Shelf } from "../../memory/recipes/shelf.ts";
 import type { RestoreContext } from "../../resolve/restore.ts";
+import { openStores } from "../../store/access.ts";
+import type { Store } from "../../store/store.ts";
 import { fileClashes, idClashes, readProject } from "../inventory.ts";
 import { findUses, usersOf } from "../references/scan.ts";
 import { isInStore, isPresent } from "../store.ts";
 import { type Damage, findDamage, isIndexStale } from "../verify.ts";
-import { recoverBytes, reinstate } from "./recover.ts";
+import { fetchOwnFile, recoverBytes, reinstate } from "./recover.ts";
 import { type Separation, separateFile, separateIds } from "./separate.ts";
 import { measureIfMedia, type Repair, settleStrays } from "./settle-strays.ts";
 
+const FILES_AT_ONCE = 16;
+
 /** Mends what can be mended without a guess. It deletes nothing. */
-export async function repair(options: Omit<RestoreContext, "ledger">): Promise<Repair[]> {
-  const { project, signal } = options;
+export async function repair(options: Omit<RestoreContext, "ledger" | "stores">): Promise<Repair[]> {
+  const { project, signal, localOnly } = options;
   await tidy(project);
   await new Shelf(project).settle();
-  const currentContext = (): RestoreContext => ({ ...options, ledger: readProject(project) });
+  const opened = (await openStores({ signal, patient: true })).filter(
+    ({ isRemote }) => !(isRemote && localOnly),
+  );
+  const stores = async (): Promise<Store[]> => opened;
+  const currentContext = (): RestoreContext => ({ ...options, stores, ledger: readProject(project) });
   const repairs = await separateClashes(currentContext());
   const context = currentContext();
-  for (const damage of await findDamage(project, context.ledger, signal)) {
-    const mended = await (isFrozen(damage.asset) ? restoreFile : describeAgain)(damage, context);
-    if (mended) repairs.push(mended);
-  }
+  const inTurn = limiter(FILES_AT_ONCE);
+  const mending = (await findDamage(project, context.ledger, signal)).map((damage) =>
+    inTurn(() => (isFrozen(damage.asset) ? restoreFile : mendOwnFile)(damage, context)),
+  );
+  // Whatever fails, the others must have cleared their temporary files before the command ends.
+  await Promise.allSettled(mending);
+  repairs.push(...(await Promise.all(mending)).filter((mended) => mended !== undefined));
   repairs.push(...(await settleStrays(project, readProject(project))));
   if (isIndexStale(project, Ledger.read(project))) {
     await withProjectLock(project, () => rewriteIndex(project));
@@ -63,6 +75,7 @@ async function restoreFile(
   { asset, path, state }: Damage,
   context: RestoreContext,
 ): Promise<Repair | undefined> {
+  context.signal.throwIfAborted();
   if (state === "unsafe" || !isInStore(asset.path) || !isInStore(path)) return undefined;
   const staged = await recoverBytes(asset, context);
   try {
@@ -81,9 +94,12 @@ async function restoreFile(
   }
 }
 
-/** A file recorded in place is the user's to change. */
-async function describeAgain(damage: Damage, { project }: RestoreContext): Promise<Repair | undefined> {
+/** A file recorded in place is the user's to change, and is put back only where there is none. */
+async function mendOwnFile(damage: Damage, context: RestoreContext): Promise<Repair | undefined> {
+  const { project } = context;
   const { id, type, path } = damage.asset;
+  if (damage.state === "missing" && (await fetchOwnFile(damage.asset, context)))
+    return { action: "restored", id, path, backups: [], message: `restored ${id} → ${path}` };
   if (damage.state !== "changed" || !lookAt(join(project, path))?.size) return undefined;
   const media = await measureIfMedia(project, path, isMediaType(type) ? type : undefined);
   if (!media) return undefined;

@@ -15,7 +15,8 @@ import { MEDIA_FOLDER, RECIPE_FILE, type Recipe, readRecipe } from "./recipe-fil
 /** A recipe on its way to a shelf. */
 export interface Bundle {
   name: string;
-  origin: "frozen" | "imported";
+  /** `imported` is from the personal shelf, and `received` from anywhere else. */
+  origin: "frozen" | "imported" | "received";
   /** File name → content. */
   files: Map<string, string | Uint8Array>;
   /** Name in the media folder → the file to copy. */
@@ -24,7 +25,7 @@ export interface Bundle {
 
 // Every name but a current recipe's holds `@v`, which is how both we and the original skip it in a list.
 const DRAFT = ".@vdraft";
-const ACCEPTED = /^\.(.+)@v(frozen|imported)$/;
+const ACCEPTED = /^\.(.+)@v(frozen|imported|received)$/;
 const ARCHIVE_NUMBER = /^[1-9]\d{0,8}$/;
 
 /**
@@ -154,7 +155,12 @@ export class Shelf {
     const provenance =
       origin === "frozen"
         ? { provider: "recipe.freeze", version, source_project, approved_at }
-        : { provider: "recipe.local", imported_from: "user-tier", version, approved_at };
+        : {
+            provider: "recipe.local",
+            imported_from: origin === "imported" ? "user-tier" : "team",
+            version,
+            approved_at,
+          };
     return commit(this.project, (transaction) => {
       const last = transaction.ledger.at(path).at(-1);
       if (last && JSON.stringify(last.provenance) === JSON.stringify(provenance)) return last.id;

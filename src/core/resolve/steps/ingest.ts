@@ -90,7 +90,9 @@ function fieldsOf(request: MediaRequest, name: string, from: string): Partial<Re
 async function frozen(job: Job, fields: Partial<RecordFields>, staged: StagedFile): Promise<PendingAnswer> {
   try {
     const pending = await unlessRepeat(job, job.key, job.request.source ?? "ingested", fields, staged);
-    return { ...pending, shareWith: await job.stores() };
+    // The team gets a user's own files only by `store push`.
+    const [home] = await job.stores();
+    return { ...pending, shareWith: [home] };
   } catch (error) {
     discard(staged);
     throw error;

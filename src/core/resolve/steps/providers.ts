@@ -96,7 +96,9 @@ async function assetOf(job: Job, provider: Provider, offer: StagedOffer): Promis
     ...offer.fields,
     unmet: unmet.length > 0 ? unmet : undefined,
   };
-  return { ...newAsset(job, source, { ...fields, provenance }, staged), shareWith: await job.stores() };
+  // Every teammate has what this program ships or draws.
+  const shareWith = (await job.stores()).slice(0, provider.reach === "embedded" ? 1 : undefined);
+  return { ...newAsset(job, source, { ...fields, provenance }, staged), shareWith };
 }
 
 function ignoredOptions({ request }: Job, provider: Provider, offer: StagedOffer): Unmet[] {

@@ -1,0 +1,66 @@
+import { hasCode, toMediaError } from "../../errors.ts";
+import { notice } from "../../notice.ts";
+import type { Bucket } from "./bucket.ts";
+import { Deadline } from "./deadline.ts";
+import { openBucket, type StoreLocation } from "./location.ts";
+import { PAUSE_MINUTES, pauseOf, startPause } from "./pause.ts";
+
+/** With what each reply earns, and our own start, a resolve then loses at most two seconds. */
+const HURRIED_SECONDS = 1.4;
+const PATIENT_SECONDS = 20;
+
+export interface TeamOptions {
+  signal: AbortSignal;
+  /** For a command whose whole purpose needs the store: it waits longer, and tries even during a pause. */
+  patient?: boolean;
+}
+
+/** Calls to a store that is allowed to fail: the first failure is one line on stderr, and then a pause. */
+export class TeamAccess {
+  private readonly location: StoreLocation;
+  private readonly options: TeamOptions;
+  private bucket?: Promise<Bucket>;
+  private stopped?: "everything" | "writes";
+
+  constructor(location: StoreLocation, options: TeamOptions) {
+    this.location = location;
+    this.options = options;
+  }
+
+  /** For work that cannot do without the store, and fails with it. */
+  open(): Promise<Bucket> {
+    const { signal, patient } = this.options;
+    const seconds =
+      Number(process.env.MEDIA_USE_STORE_TIMEOUT) || (patient ? PATIENT_SECONDS : HURRIED_SECONDS);
+    this.bucket ??= openBucket(
+      this.location,
+      new Deadline({ seconds, of: patient ? "each" : "total" }, signal),
+    );
+    return this.bucket;
+  }
+
+  /** Undefined if the store fails, or has just failed. */
+  async attempt<T>(kind: "read" | "write", work: (bucket: Bucket) => Promise<T>): Promise<T | undefined> {
+    const { signal, patient } = this.options;
+    const stopped = this.stopped ?? (patient ? undefined : (await pauseOf(this.location))?.of);
+    if (stopped === "everything" || (stopped && kind === "write")) return undefined;
+    try {
+      return await work(await this.open());
+    } catch (error) {
+      // An asset that is being shared is the project's already, so Ctrl-C need not fail it.
+      if (kind === "read") signal.throwIfAborted();
+      await this.stop(kind, error);
+      return undefined;
+    }
+  }
+
+  async stop(kind: "read" | "write", thrown: unknown): Promise<void> {
+    if (this.stopped || this.options.signal.aborted) return;
+    const error = toMediaError(thrown);
+    const onlyWrites = kind === "write" && !hasCode(error, "store_unreachable");
+    this.stopped = onlyWrites ? "writes" : "everything";
+    const effect = onlyWrites ? "nothing is shared with it" : "it is left alone";
+    notice(`${error.message}; ${effect} for ${PAUSE_MINUTES} minutes. See \`media-use store status\`.`);
+    await startPause(this.location, this.stopped, error);
+  }
+}

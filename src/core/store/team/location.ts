@@ -1,0 +1,69 @@
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { MediaError, toMediaError } from "../../errors.ts";
+import { lookAt } from "../../fs/project-paths.ts";
+import { globalFolder } from "../../home.ts";
+import { notice } from "../../notice.ts";
+import type { Bucket } from "./bucket.ts";
+import type { Deadline } from "./deadline.ts";
+
+/** `prefix` is empty, or ends in a slash. */
+export type StoreLocation = { bucket: string; prefix: string } | { folder: string };
+
+const FORM =
+  "Write it like s3://bucket/prefix, or as a folder's path. Credentials go where AWS's tools find them.";
+
+/** The store that the environment or the user's own settings name. A project can name none. */
+export async function namedStore(): Promise<StoreLocation | undefined> {
+  const variable = process.env.MEDIA_USE_STORE;
+  if (variable !== undefined) return locationOf(variable, "MEDIA_USE_STORE", ".");
+  const settings = join(globalFolder(), "config.json");
+  if (!lookAt(settings)) return undefined;
+  const { readObject } = await import("../../memory/json-file.ts");
+  try {
+    return locationOf(
+      readObject(settings, "invalid_config").store ?? "",
+      '"store" in config.json',
+      globalFolder(),
+    );
+  } catch (error) {
+    if (error instanceof MediaError && error.code === "invalid_store") throw error;
+    // A parser's message quotes the file, and names its path.
+    throw new MediaError(
+      "invalid_store",
+      "~/.media/config.json is not a JSON object in UTF-8",
+      "Correct it.",
+    );
+  }
+}
+
+/** For a command that can do without the store, which a mistake in its name must not fail. */
+export function usableStore(): Promise<StoreLocation | undefined> {
+  return namedStore().catch(
+    (error) => void notice(`the team's store was not used: ${toMediaError(error).message}`),
+  );
+}
+
+/** The value is never repeated, since someone may have put a key in it. */
+function locationOf(value: unknown, where: string, base: string): StoreLocation | undefined {
+  const text = typeof value === "string" ? value.trim() : undefined;
+  if (text === "") return undefined;
+  const [, bucket, path = ""] = /^s3:\/\/([\w.-]+)(?:\/(.*))?$/i.exec(text ?? "") ?? [];
+  const parts = path.split("/").filter(Boolean);
+  if (bucket && !parts.some((part) => /^\.\.?$/.test(part)))
+    return { bucket, prefix: parts.map((part) => `${part}/`).join("") };
+  if (text && !/^[a-z][\w+.-]+:/i.test(text))
+    return { folder: resolve(base, text.replace(/^~(?=[\\/])/, homedir)) };
+  throw new MediaError("invalid_store", `${where} names no store`, FORM);
+}
+
+export function labelOf(location: StoreLocation): string {
+  return "folder" in location
+    ? "a shared folder"
+    : `s3://${location.bucket}/${location.prefix}`.replace(/\/$/, "");
+}
+
+export async function openBucket(location: StoreLocation, deadline: Deadline): Promise<Bucket> {
+  if ("folder" in location) return (await import("./folder.ts")).folderBucket(location.folder, deadline);
+  return (await import("./s3.ts")).s3Bucket(location, deadline);
+}
