@@ -115,9 +115,11 @@ test.each([
   expect((await ask(intent)).svg).toContain(`stroke="${color}"`);
 });
 
-test("--color outranks a colour in the intent, and is declined for an emoji", async () => {
+test("--color outranks a colour in the intent, and is reported for an emoji", async () => {
   expect((await ask("red heart", { color: "blue" })).svg).toContain('stroke="#0000ff"');
-  expect((await ask("heart emoji", { color: "blue" })).reason).toBe("emoji keep their own colours");
+  expect((await ask("heart emoji", { color: "blue" })).unmet).toEqual([
+    { wish: "--color blue", why: "emoji keep their own colours" },
+  ]);
 });
 
 test("every packed icon and emoji is well-formed and freezes unchanged, and none is a redrawn brand", () => {

@@ -81,7 +81,10 @@ test("a variant that a brand lacks is declined with those that it has", async ()
 
 test("--color prints the one-colour mark, and never repaints a colourful one", async () => {
   expect((await ask("GitHub", { color: "tomato" })).svg).toContain('fill="#ff6347"');
-  expect((await ask("Microsoft", { color: "tomato" })).reason).toBe("Microsoft has no one-colour artwork");
+  expect(await ask("Microsoft", { color: "tomato" })).toMatchObject({
+    svg: (await ask("Microsoft")).svg,
+    unmet: [{ wish: "--color tomato", why: "Microsoft has no one-colour artwork" }],
+  });
 });
 
 test("what is ruled out stays out, or the request misses", async () => {

@@ -4,6 +4,7 @@ import type { Span } from "../../core/intent/intent.ts";
 import { quote } from "../../core/intent/unmet.ts";
 import { listHas } from "../../core/intent/words.ts";
 import { type AssetRecord, textOf } from "../../core/ledger/record.ts";
+import { flagText } from "../../core/options.ts";
 import type { Check, Decline, Offers, ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import { brandAskedFor, brandKey } from "../logo/brand-name.ts";
@@ -86,7 +87,7 @@ export function checks(): Check[] {
 }
 
 async function* emojiOffers({ intent: text, color, size }: MediaRequest, { had }: ProviderContext): Offers {
-  if (color !== undefined) return { reason: OWN_COLORS, fix: "Leave out --color, or ask for a plain icon." };
+  const unmet = color === undefined ? [] : [{ wish: flagText("color", color), why: OWN_COLORS }];
   const index = readIndex<EmojiIndex>("emoji");
   const intent = readIconIntent(text, index.foreign);
   const finding = findIcons(intent, index);
@@ -103,7 +104,7 @@ async function* emojiOffers({ intent: text, color, size }: MediaRequest, { had }
     const marked = [...answered, ...ground, ...(ink && shows(ink.color) ? [ink] : [])];
     const marks = { intent, answered: marked, why: `the nearest is the ${asIntent(entry)}` };
     if (ruledOut.some(shows)) reason = OWN_COLORS;
-    else yield { ...iconOffer({ key: entry.key, shows: entry.shows, size }), marks };
+    else yield { ...iconOffer({ key: entry.key, shows: entry.shows, size }), marks, unmet };
   }
   if (fitting.length === 0) return miss("emoji", finding);
   return { reason, fix: reason === OWN_COLORS ? "Ask for a plain icon, which takes any colour." : undefined };

@@ -1,6 +1,7 @@
 import { askedColor } from "../../core/color.ts";
 import { hashBytes } from "../../core/fs/hash.ts";
 import { type AssetRecord, textOf } from "../../core/ledger/record.ts";
+import { flagText } from "../../core/options.ts";
 import type { Check, Decline, Offer, Offers, ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import { looksLike, showsColor, withOwnIds } from "../shared/ink.ts";
@@ -49,23 +50,23 @@ export async function* offers(request: MediaRequest, { had }: ProviderContext): 
 
   const printings = printingsOf(brand, variant, wish, color);
   if (printings.length === 0) {
-    return color
-      ? { reason: `${brand.title} has no one-colour artwork`, fix: "Leave out --color." }
-      : {
-          reason: `${brand.title} has no artwork without what is ruled out`,
-          fix: wish.refusesWordmark ? undefined : "Pass --color to print it in one colour.",
-        };
+    const fix = wish.refusesWordmark ? undefined : "Pass --color to print it in one colour.";
+    return { reason: `${brand.title} has no artwork without what is ruled out`, fix };
   }
   for (const printing of printings) {
     const svg = drawn(printing, request.size);
     // What the first release froze has other ids, and so another hash, but is no other logo.
     const oldHash = had.length > 0 && (await hashBytes(svg));
     if (had.some(({ sha256 }) => sha256 === oldHash)) continue;
+    const unmet =
+      color && printing.ink !== color
+        ? [{ wish: flagText("color", request.color), why: `${brand.title} has no one-colour artwork` }]
+        : [];
     const wished = wish.ink ?? wish.color;
     const hasColor =
       wished !== undefined &&
       (printing.ink ? looksLike(printing.ink, wished) : !wish.ink && showsColor(svg, wished));
-    yield { ...toOffer(brand, printing, withOwnIds(svg), request.size), marks: wish.marks(hasColor) };
+    yield { ...toOffer(brand, printing, withOwnIds(svg), request.size), marks: wish.marks(hasColor), unmet };
   }
   return lacking(brand, `no other ${wish.variant} artwork`);
 }
@@ -106,7 +107,7 @@ function printingsOf(brand: Brand, variant: Variant, wish: Wish, color: string |
   const plain = artworksOf(isWordmark ? variant : "mono").find(({ artwork }) => artwork.takesInk);
   const inOne = (ink: string | undefined): Printing[] =>
     plain && ink ? [{ ...plain, ink, kind: `${isWordmark ? "wordmark" : "logo"} in one colour` }] : [];
-  if (color || (plain && wish.ink)) return inOne(color ?? wish.ink);
+  if (plain && (color || wish.ink)) return inOne(color ?? wish.ink);
   const own = artworksOf(variant).filter(isAllowed);
   // With an entity the answer becomes the brand's default, which a spare ink must not.
   return own.length > 0 || wish.byFlags
