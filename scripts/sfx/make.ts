@@ -1,50 +1,70 @@
-// Makes assets/sfx from the recipes in sounds/. Needs Debian 12, npm and ffmpeg.
+// Makes assets/sfx from the recipes in sounds/. Needs npm, pip, unzip, ffmpeg, gresource, and APT with
+// the sources of Debian 12 and 13.
 //
-//     bun scripts/sfx/make.ts          every sound
-//     bun scripts/sfx/make.ts KEY…     only these; the words of all sounds are still rewritten
+//     bun scripts/sfx/make.ts          the sounds that have no file yet, and the words of all
+//     bun scripts/sfx/make.ts KEY…     these again too
+//
+// Projects restore a sound by its key and its hash. So before a released sound is changed or dropped, its
+// file and its manifest entry are copied to assets/sfx/earlier.
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { ManifestEntry } from "../../src/providers/sfx/library.ts";
-import { loudestMoment, master, writeMp3 } from "./master.ts";
+import { loudestMoment, loudnessOfMp3, master, writeMp3 } from "./master.ts";
+import { LICENSES, takeCredits } from "./packages.ts";
 import type { Family, Recipe } from "./recipe.ts";
 import { mix, RATE, reseed } from "./signal.ts";
 import { AMBIENCE } from "./sounds/ambience.ts";
+import { ANIMALS } from "./sounds/animals.ts";
 import { FEEDBACK } from "./sounds/feedback.ts";
 import { IMPACTS } from "./sounds/impacts.ts";
 import { INTERFACE } from "./sounds/interface.ts";
+import { KITCHEN } from "./sounds/kitchen.ts";
 import { MACHINES } from "./sounds/machines.ts";
 import { OBJECTS } from "./sounds/objects.ts";
+import { OUTDOORS } from "./sounds/outdoors.ts";
+import { PEOPLE } from "./sounds/people.ts";
+import { SPORT } from "./sounds/sport.ts";
 import { STINGERS } from "./sounds/stingers.ts";
+import { TOOLS } from "./sounds/tools.ts";
 import { TRANSITIONS } from "./sounds/transitions.ts";
-import { takeCredits } from "./sources.ts";
+import { VEHICLES } from "./sounds/vehicles.ts";
 
 const FOLDER = join(import.meta.dirname, "../../assets/sfx");
-const FAMILIES = [TRANSITIONS, IMPACTS, INTERFACE, FEEDBACK, OBJECTS, MACHINES, AMBIENCE, STINGERS].flat();
+const DESIGNED = [TRANSITIONS, IMPACTS, INTERFACE, FEEDBACK, OBJECTS, MACHINES, AMBIENCE, STINGERS];
+const EVERYDAY = [ANIMALS, VEHICLES, PEOPLE, KITCHEN, TOOLS, SPORT, OUTDOORS];
+const FAMILIES = [...DESIGNED, ...EVERYDAY].flat();
 /** A sound that is described as soft is levelled lower. */
 const SOFT = /\b(soft|subtle|quiet|faint|distant)\b/;
 const TABLE_HEAD = "| Sound | Licence | Made from |\n|---|---|---|\n";
 
-type Rendered = Pick<ManifestEntry, "duration" | "peak" | "license">;
+type Rendered = Pick<ManifestEntry, "duration" | "peak" | "loudness" | "license" | "credit" | "source_url">;
 
-function render(recipe: Recipe): { rendered: Rendered; creditRow: string } {
+async function render(recipe: Recipe): Promise<{ rendered: Rendered; creditRow: string }> {
   reseed(recipe.key);
   const channels = master(recipe.make(), SOFT.test(recipe.description) ? "soft" : "normal");
-  writeMp3(join(FOLDER, `${recipe.key}.mp3`), channels);
+  const file = join(FOLDER, `${recipe.key}.mp3`);
+  writeMp3(file, channels);
   const sum = mix(...channels);
   const credits = takeCredits();
-  const license = credits.some((credit) => credit.license === "MIT") ? "MIT" : "CC0-1.0";
+  const license = LICENSES.findLast((id) => credits.some((credit) => credit.license === id)) ?? LICENSES[0];
+  const owed = credits.filter((credit) => credit.license.startsWith("CC-BY"));
+  const authors = [...new Set(owed.map(({ author }) => author))].join(" and ");
   const hundredths = (seconds: number): number => Math.round(seconds * 100) / 100;
   return {
     rendered: {
       duration: hundredths(sum.length / RATE),
       peak: hundredths(loudestMoment(sum, 0.02).time),
+      loudness: await loudnessOfMp3(file, channels.length),
       license,
+      credit: authors ? `Sound "${recipe.key}", edited from a recording by ${authors}` : undefined,
+      source_url: owed[0]?.url,
     },
     creditRow: `| ${recipe.key} | ${license} | ${credits.map(({ text }) => text).join("; ") || "synthesis"} |`,
   };
 }
 
-function entryOf(recipe: Recipe, family: Family, { duration, peak, license }: Rendered): ManifestEntry {
+function entryOf(recipe: Recipe, family: Family, rendered: Rendered): ManifestEntry {
+  const { duration, peak, loudness, license, credit, source_url } = rendered;
   const words = (field: "names" | "tags" | "traits"): string | undefined =>
     [family[field], recipe[field]].filter(Boolean).join(",").replace(/,\s+/g, ",") || undefined;
   return {
@@ -52,7 +72,10 @@ function entryOf(recipe: Recipe, family: Family, { duration, peak, license }: Re
     duration,
     description: recipe.description,
     peak,
+    loudness,
     license,
+    credit,
+    source_url,
     family: family.sounds[0].key,
     names: words("names"),
     tags: words("tags"),
@@ -73,9 +96,10 @@ const creditRows: string[] = [];
 for (const family of FAMILIES) {
   for (const recipe of family.sounds) {
     if (manifest.has(recipe.key)) throw new Error(`two sounds are named ${recipe.key}`);
-    const kept = only.length === 0 || only.includes(recipe.key) ? undefined : before[recipe.key];
+    const kept = only.includes(recipe.key) ? undefined : before[recipe.key];
     const keptRow = table.split("\n").find((row) => row.startsWith(`| ${recipe.key} |`));
-    const { rendered, creditRow } = kept && keptRow ? { rendered: kept, creditRow: keptRow } : render(recipe);
+    const { rendered, creditRow } =
+      kept && keptRow ? { rendered: kept, creditRow: keptRow } : await render(recipe);
     manifest.set(recipe.key, entryOf(recipe, family, rendered));
     creditRows.push(creditRow);
   }

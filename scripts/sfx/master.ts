@@ -1,4 +1,6 @@
 import { execFileSync } from "node:child_process";
+import { loudnessOf } from "../../src/core/sound/loudness.ts";
+import { soundOf } from "../../src/core/sound/sound.ts";
 import { fade, highpass, mix, peakOf, RATE, type Signal, samplesIn, shape } from "./signal.ts";
 import { energyOf, type Stereo } from "./space.ts";
 
@@ -46,4 +48,16 @@ export function writeMp3(path: string, channels: Signal[]): void {
   const from = ["-f", "f32le", "-ar", String(RATE), "-ac", String(count), "-i", "-"];
   const to = ["-c:a", "libmp3lame", "-q:a", "5.5", "-fflags", "+bitexact", "-y", path];
   execFileSync("ffmpeg", ["-v", "error", ...from, ...to], { input });
+}
+
+/** In LUFS, of the file as a player decodes it. */
+export function loudnessOfMp3(path: string, count: number): Promise<number | undefined> {
+  const bytes = execFileSync("ffmpeg", ["-v", "error", "-i", path, "-f", "f32le", "-"], {
+    maxBuffer: 2 ** 28,
+  });
+  const samples = new Float32Array(new Uint8Array(bytes).buffer);
+  const channels = Array.from({ length: count }, (_, channel) =>
+    samples.filter((_, index) => index % count === channel),
+  );
+  return loudnessOf(soundOf(RATE, channels));
 }

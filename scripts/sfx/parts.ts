@@ -13,6 +13,7 @@ import {
   random,
   ring,
   type Signal,
+  samplesIn,
   shape,
   swell,
   tone,
@@ -184,4 +185,19 @@ export function climb(signal: Signal): Signal {
     shape(signal, (progress) => 0.55 * progress ** 1.5 + 0.45 * progress ** 20),
     0.01,
   );
+}
+
+/** A stretch of a recording, faded at both ends. */
+export function excerpt(recording: Signal, from: number, to: number, fadeIn = 0.01): Signal {
+  return fade(recording.slice(samplesIn(from), samplesIn(to)), fadeIn, Math.max(fadeIn, (to - from) / 8));
+}
+
+/** A recording that was cut to loop, played end to end. */
+export function looped(loop: Signal, times: number): Signal {
+  return new Float32Array(loop.length * times).map((_, index) => loop[index % loop.length] ?? 0);
+}
+
+/** Takes of one action, such as a footstep, at a human and so slightly uneven pace. */
+export function takes(count: number, seconds: number, take: (index: number) => Signal): Signal {
+  return many(count, (_, index) => at(seconds * (index + random(0, 0.05)), take(index), random(0.75, 1)));
 }

@@ -1,26 +1,9 @@
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { type BasicSoundBank, SoundBankLoader, SpessaSynthProcessor } from "spessasynth_core";
+import { credit, decode, fileIn } from "./packages.ts";
 import { mix, RATE, type Signal, samplesIn } from "./signal.ts";
 
-// The recordings that recipes start from, each out of a pinned npm or Debian 12 package.
-
-export interface Credit {
-  license: "CC0-1.0" | "MIT";
-  /** The package, the file in it, and who made it. */
-  text: string;
-}
-
-const VERSIONS = {
-  uisfx: "0.4.0",
-  "sonic-pi-samples": "3.2.2~repack-8",
-  "minetest-data": "5.6.1+dfsg+~1.9.0mt8+dfsg-2",
-  "lomiri-sounds": "22.02-1",
-  "fluid-soundfont-gs": "3.1-5.3",
-  "fluidr3mono-gm-soundfont": "2.315-7",
-};
-type Package = keyof typeof VERSIONS;
+// The samples and instruments that designed sounds are made of. Field recordings are in recordings.ts.
 
 /** Most of Minetest's sounds are not CC0. These are, by the README of the mod that holds each. */
 const MINETEST_AUTHORS = {
@@ -40,24 +23,10 @@ const FONTS = {
   "fluid-soundfont-gs": "usr/share/sounds/sf2/FluidR3_GS.sf2",
   "fluidr3mono-gm-soundfont": "usr/share/fluidr3mono-gm-soundfont/FluidR3Mono_GM.sf3",
 };
-const DOWNLOADS = join(import.meta.dirname, "../../node_modules/.cache/sfx-sources");
 const banks = new Map<string, BasicSoundBank>();
-const used = new Map<string, Credit>();
 
 // The soundfont's Vorbis decoder starts in the background, and gives silence until it is ready.
 await new SpessaSynthProcessor(RATE).processorInitialized;
-
-/** The sources that were read since the last call. */
-export function takeCredits(): Credit[] {
-  const credits = [...used.values()];
-  used.clear();
-  return credits;
-}
-
-function credit(name: Package, what: string, license: Credit["license"] = "CC0-1.0"): void {
-  const text = `${name}: ${what}`;
-  used.set(text, { license, text });
-}
 
 /** The README beside the samples puts them all under CC0, and links each to its author. */
 export function sonicPi(name: string): Signal {
@@ -91,9 +60,9 @@ export function fluidSample(name: string): Signal {
   for (const font of ["fluid-soundfont-gs", "fluidr3mono-gm-soundfont"] as const) {
     const sample = bankOf(font).samples.find((candidate) => candidate.name === name);
     if (sample === undefined) continue;
-    credit(font, `\`${name}\``, "MIT");
+    credit(font, `\`${name}\``, { license: "MIT" });
     const rawFormat = ["-f", "f32le", "-ar", String(sample.sampleRate)];
-    return decode("-", rawFormat, sample.getAudioData());
+    return decode(sample.getAudioData(), rawFormat);
   }
   throw new Error(`no soundfont has a sample named ${name}`);
 }
@@ -106,7 +75,7 @@ export function play(program: number, notes: Note[], tail = 1.5): Signal {
   const preset = bank.presets.find(
     (candidate) => candidate.program === program && candidate.bankMSB === 0 && !candidate.isGMGSDrum,
   );
-  credit("fluidr3mono-gm-soundfont", `${preset?.name}`, "MIT");
+  credit("fluidr3mono-gm-soundfont", `${preset?.name}`, { license: "MIT" });
   const synth = new SpessaSynthProcessor(RATE, { effectsEnabled: false });
   synth.soundBankManager.addSoundBank(bank, "fluid");
   synth.programChange(0, program);
@@ -128,25 +97,4 @@ function bankOf(font: keyof typeof FONTS): BasicSoundBank {
     SoundBankLoader.fromArrayBuffer(new Uint8Array(readFileSync(fileIn(font, FONTS[font]))).buffer);
   banks.set(font, bank);
   return bank;
-}
-
-/** Decodes to mono at our rate. */
-function decode(file: string, format: string[] = [], input?: Signal): Signal {
-  const args = ["-v", "error", ...format, "-i", file, "-f", "f32le", "-ac", "1", "-ar", String(RATE), "-"];
-  return new Float32Array(new Uint8Array(execFileSync("ffmpeg", args, { input, maxBuffer: 2 ** 28 })).buffer);
-}
-
-function fileIn(name: Package, path: string): string {
-  const folder = join(DOWNLOADS, `${name}-${VERSIONS[name]}`);
-  if (!existsSync(folder)) {
-    mkdirSync(DOWNLOADS, { recursive: true });
-    const cwd = mkdtempSync(`${folder}.`);
-    const fetchAndUnpack =
-      name === "uisfx"
-        ? 'npm pack --silent "$0@$1" && tar xzf *.tgz'
-        : 'apt-get download "$0=$1" && dpkg-deb -x *.deb .';
-    execFileSync("sh", ["-c", fetchAndUnpack, name, VERSIONS[name]], { cwd });
-    renameSync(cwd, folder);
-  }
-  return join(folder, path);
 }

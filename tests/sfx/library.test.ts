@@ -25,14 +25,24 @@ test("every name that a sound goes by finds a sound", () => {
   expect([...names].filter((name) => chosen(name).length === 0)).toEqual([]);
 });
 
-test("the library holds at least 120 different sounds in 6 MB, each credited", () => {
+test("the library holds at least 350 different sounds in 8 MB, each credited", () => {
   const files = sounds.map((sound) => library.read(sound));
-  expect(sounds.length).toBeGreaterThanOrEqual(120);
+  expect(sounds.length).toBeGreaterThanOrEqual(350);
   expect(new Set(files.map((bytes) => Bun.hash(bytes))).size).toBe(sounds.length);
-  expect(files.reduce((sum, bytes) => sum + bytes.length, 0)).toBeLessThan(6_000_000);
+  expect(files.reduce((sum, bytes) => sum + bytes.length, 0)).toBeLessThan(8_000_000);
   expect(readdirSync(folder).filter((name) => name.endsWith(".mp3"))).toHaveLength(sounds.length);
   const credits = readFileSync(join(folder, "CREDITS.md"), "utf8");
   expect(sounds.filter(({ key, license }) => !credits.includes(`| ${key} | ${license} |`))).toEqual([]);
+});
+
+test("every sound states its loudness, and one under CC BY says whom to credit", () => {
+  expect(sounds.filter(({ loudness }) => !(loudness > -45 && loudness < -8))).toEqual([]);
+  const licenses = ["CC-BY-3.0", "CC-BY-4.0", "CC0-1.0", "MIT", "public-domain"];
+  expect([...new Set(sounds.map(({ license }) => license))].sort()).toEqual(licenses);
+  const keysWhere = (holds) => sounds.filter(holds).map(({ key }) => key);
+  expect(keysWhere(({ credit, source_url }) => credit && source_url)).toEqual(
+    keysWhere(({ license }) => license.startsWith("CC-BY")),
+  );
 });
 
 test("every file decodes to its stated length, is audible, does not clip, and is loud at its stated peak", () => {
@@ -62,10 +72,14 @@ test("every file decodes to its stated length, is audible, does not clip, and is
     ].filter(Boolean);
   });
   expect(faults).toEqual([]);
-}, 120_000);
+}, 300_000);
 
 test.each([
   ["soft thud", "thud-soft"],
+  ["frying pan", "frying"],
+  ["cat in the rain", "cat-meow"],
+  ["footsteps in snow", "footsteps-snow"],
+  ["steam train whistle", "train-whistle"],
   ["a gentle tap as the menu opens", "click-soft"],
   ["distant thunder hit", "thunder-distant"],
   ["ticking", "clock-ticking"],
@@ -94,11 +108,11 @@ test.each([
 
 test.each([
   "dolphin clicks",
-  "frying pan",
+  "steel pan",
   "key turning in a car",
-  "deep breath",
-  "crowd ambience",
-  "cat in the rain",
+  "seal barking",
+  "dog whistle",
+  "penguin in the rain",
   "kazoo, short buzz",
   "no whoosh",
   "loud",

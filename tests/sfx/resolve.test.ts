@@ -1,5 +1,7 @@
 import { expect, test } from "bun:test";
-import { readFileSync, symlinkSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { repository, sandbox, scratchFolder, writeFile } from "../support/sandbox.ts";
 
@@ -24,6 +26,30 @@ test("a sound is recorded with its key, licence, length and peak", async () => {
   expect(box.bytes(record.path)).toEqual(bundled("riser"));
 });
 
+test("a recording under CC BY is credited, and its loudness is recorded as ffmpeg measures it", async () => {
+  const box = sandbox();
+  const record = await box.resolve("sfx", "horse neighing");
+  expect(record.provenance).toMatchObject({ library_key: "horse-neigh", license: "CC-BY-3.0" });
+  expect((await box.run(["credits", "--all"])).stdout).toMatch(/dobroide.*CC-BY-3\.0.*https:/);
+  const measure = ["-nostats", "-i", "-", "-af", "ebur128", "-f", "null", "-"];
+  const report = spawnSync("ffmpeg", measure, { input: box.bytes(record.path), encoding: "utf8" }).stderr;
+  expect(Math.abs(record.loudness - Number(/Summary:.*?I:\s+(\S+)/s.exec(report)[1]))).toBeLessThan(0.5);
+});
+
+test("a sound that was remade is still restored as a project first froze it", async () => {
+  const box = sandbox();
+  const record = await box.resolve("sfx", "fireworks");
+  const first = bundled("earlier/fireworks");
+  const ledger = join(box.project, ".media/manifest.jsonl");
+  const sha256 = createHash("sha256").update(first).digest("hex");
+  expect(sha256).not.toBe(record.sha256);
+  const frozen = { ...JSON.parse(readFileSync(ledger, "utf8")), sha256, bytes: first.length };
+  writeFile(ledger, `${JSON.stringify(frozen)}\n`);
+  rmSync(join(box.project, record.path));
+  expect((await box.run(["verify", "--fix"])).status).toBe(0);
+  expect(box.bytes(record.path)).toEqual(first);
+});
+
 test("--another gives the other variants of the thing, and then a miss", async () => {
   const box = sandbox();
   expect((await box.resolve("sfx", "thunder")).provenance.library_key).toBe("thunder");
@@ -32,9 +58,9 @@ test("--another gives the other variants of the thing, and then a miss", async (
 });
 
 test("a miss names what was not understood, and the nearest sound", async () => {
-  const { status, stderr } = await sandbox().run(["resolve", "-t", "sfx", "-i", "cat out in the rain"]);
+  const { status, stderr } = await sandbox().run(["resolve", "-t", "sfx", "-i", "penguin out in the rain"]);
   expect(status).toBe(1);
-  expect(stderr).toContain('no sound for "cat"');
+  expect(stderr).toContain('no sound for "penguin"');
   expect(stderr).toMatch(/nearest.*rain/i);
 });
 

@@ -1,5 +1,6 @@
-import { bubble, clack, crackle, GM, run, rush, saws, thump } from "../parts.ts";
+import { bubble, clack, crackle, excerpt, GM, run, rush, saws } from "../parts.ts";
 import type { Family } from "../recipe.ts";
+import { openClonk, superTuxKart } from "../recordings.ts";
 import {
   air,
   at,
@@ -288,10 +289,10 @@ export const AMBIENCE: Family[] = [
     ],
   },
   {
-    names: `river, creek, brook, water flow, running water, water stream, trickle, waterfall, tap water,
-      running tap`,
     tags: "water, stream",
-    traits: "water, babbling, flowing",
+    traits: "water, babbling, flowing, mountain, forest, rock, kitchen, sink",
+    names:
+      "faucet, tap running, river, creek, brook, water flow, running water, water stream, trickle, tap water, running tap",
     sounds: [
       {
         key: "water-stream",
@@ -302,7 +303,7 @@ export const AMBIENCE: Family[] = [
   },
   {
     names: "drip, dripping tap, droplet, water drop, ink drop, liquid drop, plink, water ripple",
-    traits: "water, plop, liquid, ink, single",
+    traits: "water, plop, liquid, ink, single, tap, faucet, leak, leaky, cave, sink",
     tags: "ripple",
     sounds: [
       {
@@ -343,34 +344,29 @@ export const AMBIENCE: Family[] = [
             0.15,
           ),
       },
+      {
+        key: "splash-big",
+        description: "big splash, as of someone who jumps into water",
+        traits: "big, dive, diving, jump, swimmer, cannonball",
+        make: () => openClonk("Liquids/Splash1"),
+      },
     ],
   },
   {
-    names: "bubbling, underwater, gurgle, boiling, water bubbles",
+    names: "bubbling, underwater, gurgle, water bubbles",
     traits: "water, liquid",
     sounds: [
       {
         key: "bubbles",
         description: "bubbles rising underwater, a bubbling gurgle",
-        make: () =>
-          room(
-            many(42, (progress) =>
-              at(
-                progress * 2 + random(0, 0.06),
-                bubble(random(180, 700), random(0.05, 0.13)),
-                random(0.2, 1),
-              ),
-            ),
-            0.4,
-            0.25,
-          ),
+        make: () => fade(extend(fluidSample("bubbles"), 2.2), 0.1, 0.5),
       },
     ],
   },
   {
     names: "campfire, fireplace, bonfire, fire crackle, flame, embers, fire burn",
     tags: "fire, burn",
-    traits: "crackle, wood, log, roar, hiss, pop",
+    traits: "crackle, wood, log, roar, hiss, pop, camp, cosy, cozy, hearth, stove, torch, forest",
     sounds: [
       {
         key: "fire",
@@ -419,7 +415,7 @@ export const AMBIENCE: Family[] = [
   },
   {
     names: "steam, hiss, air release, pneumatic, hydraulic, spray, aerosol, deflate, air leak",
-    traits: "air, release, pressure, valve, paint, can",
+    traits: "air, release, pressure, valve, paint, can, iron, cooker, boiler, radiator, pipe, vent, food",
     sounds: [
       {
         key: "steam",
@@ -430,28 +426,13 @@ export const AMBIENCE: Family[] = [
   },
   {
     names: "firework, firecracker",
-    traits: "explosion, crackle, bang, boom, pop, celebration, sky",
+    traits:
+      "explosion, crackle, bang, boom, pop, celebration, sky, new year, display, show, festival, party, exploding",
     sounds: [
       {
         key: "fireworks",
-        description: "fireworks, a rising whistle, bangs and crackle",
-        make: () =>
-          room(
-            mix(
-              at(0, swell(air(0.8, glide(1400, 3200), 40), 0.5), 0.12),
-              ...[0.9, 1.6, 1.95].map((start) =>
-                at(
-                  start,
-                  mix(
-                    thump(0.5, random(55, 80), 3500),
-                    at(0.25, decay(crackle(2.2, 110, 1500, 6000), 0.25), 0.5),
-                  ),
-                ),
-              ),
-            ),
-            1.8,
-            0.5,
-          ),
+        description: "fireworks, whistling rockets and then bangs",
+        make: () => excerpt(superTuxKart("fireworks_show"), 2.5, 8.6, 0.3),
       },
     ],
   },
@@ -488,24 +469,9 @@ export const AMBIENCE: Family[] = [
       },
       {
         key: "applause-crowd",
-        description: "big crowd applause, clapping with whistles as a cheer",
-        names: "cheer, crowd cheer, crowd goes wild",
-        traits: "big, loud, stadium, whistle",
-        make: () =>
-          room(
-            fade(
-              mix(
-                many(3, () => at(0, speed(extend(fluidSample("Applause"), 6), random(0.9, 1.1)))),
-                ...[0.6, 1.5, 2.7].map((start) =>
-                  at(start, swell(tone(0.7, glide(1500, random(2400, 2900), 2600, 1900)), 0.4, 1), 0.9),
-                ),
-              ),
-              0.3,
-              2.2,
-            ),
-            1.6,
-            0.7,
-          ),
+        description: "big crowd applause, a hall full of people clapping",
+        traits: "big, loud, stadium, hall, thunderous",
+        make: () => excerpt(superTuxKart("gp_end"), 0, 6),
       },
     ],
   },

@@ -16,7 +16,6 @@ import {
   ring,
   swell,
   tone,
-  tremolo,
 } from "../signal.ts";
 import { fluidSample, minetest, play, sonicPi, uisfx } from "../sources.ts";
 import { room } from "../space.ts";
@@ -86,6 +85,7 @@ export const FEEDBACK: Family[] = [
   },
   {
     names: "church bell, bell toll, clock chime, tubular bell, clock strike, deep bell, low bell",
+    traits: "village, cathedral, town, tower, wedding, funeral, monastery, temple",
     sounds: [
       {
         key: "bell-toll",
@@ -338,10 +338,8 @@ export const FEEDBACK: Family[] = [
           room(
             swell(
               mix(
-                many(9, (_, index) =>
-                  at(0, tremolo(tone(1.9, pitchOf(88 + index * 2.4)), random(7, 15), 0.8)),
-                ),
-                at(0, air(1.9, glide(5000, 10_000)), 2),
+                many(60, (progress) => at(progress * 1.5, ring(0.6, random(2500, 9000)), random(0.3, 1))),
+                at(0, air(1.9, glide(5000, 10_000)), 0.8),
               ),
               0.4,
             ),

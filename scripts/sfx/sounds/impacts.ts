@@ -181,8 +181,8 @@ export const IMPACTS: Family[] = [
     ],
   },
   {
-    names: "gavel, judge gavel",
-    traits: "knock, bang, slam, wood, court",
+    names: "gavel, judge gavel, auction hammer",
+    traits: "knock, bang, slam, wood, court, auction, auctioneer, courtroom, verdict, sold, trial",
     sounds: [
       {
         key: "gavel",
@@ -203,7 +203,7 @@ export const IMPACTS: Family[] = [
   },
   {
     names: "punch, smack, slap, whack, thwack, pow",
-    traits: "impact, fight, fist, body, cartoon",
+    traits: "impact, fight, fist, body, cartoon, boxing, boxer, glove, bag, knockout, jab, karate",
     sounds: [
       {
         key: "punch",
@@ -242,7 +242,7 @@ export const IMPACTS: Family[] = [
   },
   {
     names: `clink, tink, glass tap, glass ding, glass tick, glass ping, glass hit, glass impact,
-      glass click, tap on glass`,
+      glass click, tap on glass, champagne toast, wine toast, glasses toast`,
     tags: "toast, cheers",
     traits: "wine, crystal, champagne, glass, soft",
     tolerance: "before",

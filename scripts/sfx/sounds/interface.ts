@@ -461,7 +461,7 @@ export const INTERFACE: Family[] = [
   },
   {
     names: "lock, padlock, latch, deadbolt",
-    traits: "click, clunk, snap, metal, key, door, vault, shut, secure",
+    traits: "click, clunk, snap, metal, key, door, vault, shut, secure, turn, turning, safe, front",
     tolerance: "before",
     sounds: [
       {

@@ -1,4 +1,4 @@
-import { BELL, beep, clack, crackle, friction, GM, run, rush, saws } from "../parts.ts";
+import { BELL, beep, clack, crackle, friction, GM, looped, run, rush, saws } from "../parts.ts";
 import type { Family } from "../recipe.ts";
 import {
   air,
@@ -160,12 +160,18 @@ export const MACHINES: Family[] = [
             0.4,
           ),
       },
+      {
+        key: "siren-yelp",
+        description: "police car or ambulance siren, a fast yelp",
+        traits: "fast, yelp, chase",
+        make: () => fade(looped(fluidSample("Siren"), 5), 0.2, 0.8),
+      },
     ],
   },
   {
     names: "phone ring, telephone, ringtone, incoming call, phone call",
     tags: "ring, call",
-    traits: "phone, bell",
+    traits: "phone, bell, office, desk, home, house, cell, mobile",
     sounds: [
       {
         key: "phone-ring",
@@ -272,7 +278,8 @@ export const MACHINES: Family[] = [
           fade(
             shape(
               mix(
-                at(0, highpass(drive(tone(0.45, wander(80, 190, 24), "saw"), 6), 700)),
+                at(0, tremolo(air(0.45, 5000, 0.6), 120)),
+                at(0, highpass(tone(0.45, 120, "saw"), 2500), 0.5),
                 at(0, crackle(0.45, 500, 2500, 9000)),
               ),
               glide(1, 0.5, 0.7, 0.1),
@@ -293,7 +300,11 @@ export const MACHINES: Family[] = [
         make: () =>
           fade(
             shape(
-              mix(at(0, lowpass(tone(2.4, 120, "saw"), 2600)), at(0, tremolo(air(2.4, 5000), 120), 0.3)),
+              mix(
+                at(0, highpass(tone(2.4, 120, "saw"), 300), 0.6),
+                at(0, tremolo(air(2.4, 4000, 0.5), 120)),
+                at(0, crackle(2.4, 60, 2500, 9000), 0.5),
+              ),
               (progress) => (progress > 0.3 || Math.sin(progress ** 0.7 * 55) > 0.1 ? 1 : 0.05),
             ),
             0.005,
@@ -314,7 +325,14 @@ export const MACHINES: Family[] = [
         make: () =>
           room(
             fade(
-              tremolo(lowpass(saws(1.4, glide(55, 240, 520)), glide(300, 6000), 2), glide(8, 34), 0.5),
+              tremolo(
+                mix(
+                  at(0, lowpass(saws(1.4, glide(40, 80, 160)), glide(200, 7000), 3)),
+                  at(0, air(1.4, glide(300, 6000), 2), 0.5),
+                ),
+                glide(8, 34),
+                0.7,
+              ),
               0.3,
               0.12,
             ),

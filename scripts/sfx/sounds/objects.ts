@@ -1,5 +1,6 @@
-import { chiptune, clack, crackle, DISC, friction, thump } from "../parts.ts";
+import { chiptune, clack, crackle, DISC, friction, takes, thump } from "../parts.ts";
 import type { Family } from "../recipe.ts";
+import { cDogs, minetestGame } from "../recordings.ts";
 import {
   air,
   at,
@@ -47,8 +48,12 @@ export const OBJECTS: Family[] = [
         traits: "fast, multiple",
         make: () =>
           swell(
-            many(20, (progress) =>
-              at(progress * 0.9, decay(friction(0.11, random(1800, 3400), 0.5), 0.008), random(0.6, 1)),
+            many(16, (progress) =>
+              at(
+                progress * 1.1 + random(0, 0.03),
+                swell(friction(0.14, random(3000, 5500), 0.5), 0.6),
+                random(0.4, 1),
+              ),
             ),
             0.5,
             0.6,
@@ -68,11 +73,11 @@ export const OBJECTS: Family[] = [
         make: () =>
           swell(
             shape(
-              mix(at(0, crackle(1, 420, 1500, 7000)), at(0, friction(1, 3200, 0.5), 0.3)),
-              wander(0.15, 1, 9),
+              highpass(mix(at(0, crackle(1.2, 1500, 2000, 9000)), at(0, air(1.2, 3500, 0.5), 0.4)), 900),
+              wander(0.05, 1, 14),
             ),
             0.4,
-            0.8,
+            0.5,
           ),
       },
       {
@@ -86,7 +91,15 @@ export const OBJECTS: Family[] = [
         description: "paper being crumpled, a dense crinkle and rustle",
         names: "crumple, crinkle, scrunch",
         traits: "ball, crunch",
-        make: () => swell(shape(crackle(1.4, 900, 900, 7000), wander(0.2, 1, 12)), 0.35, 0.6),
+        make: () =>
+          swell(
+            shape(
+              mix(at(0, crackle(1.4, 1800, 2000, 9000)), at(0, friction(1.4, 4000, 0.5), 0.35)),
+              wander(0.08, 1, 18),
+            ),
+            0.35,
+            0.4,
+          ),
       },
       {
         key: "paper-drop",
@@ -201,9 +214,9 @@ export const OBJECTS: Family[] = [
     ],
   },
   {
-    names: "pencil, pen, scribble, writing, handwriting, sketch, doodle",
+    names: "pencil, pen, scribble, writing, handwriting, sketch, doodle, quill, fountain pen",
     tags: "draw",
-    traits: "paper, scratch, stroke, note, line, ink",
+    traits: "paper, scratch, stroke, note, line, ink, parchment, letter, diary, notebook, cheque",
     tolerance: "before",
     sounds: [
       {
@@ -341,7 +354,7 @@ export const OBJECTS: Family[] = [
   },
   {
     names: "zipper, unzip, zip up",
-    traits: "bag, jacket",
+    traits: "bag, jacket, suitcase, luggage, backpack, tent, coat, jeans, dress, purse, open, close",
     sounds: [
       {
         key: "zipper",
@@ -463,16 +476,15 @@ export const OBJECTS: Family[] = [
         key: "banknotes",
         description: "banknotes being counted, a fast paper riffle of cash money",
         make: () =>
-          fade(
-            many(26, (progress) =>
-              at(
-                progress * 1.4,
-                mix(at(0, decay(friction(0.07, 2700, 0.6), 0.004)), at(0, ring(0.03, 240), 0.25)),
-                random(0.75, 1),
+          many(7, (_, index) =>
+            at(
+              index * 0.22 + random(0, 0.04),
+              mix(
+                at(0, swell(friction(0.2, random(3000, 4500), 0.5), 0.6)),
+                at(0.08, crackle(0.1, 300, 2500, 8000), 0.5),
               ),
+              random(0.6, 1),
             ),
-            0.02,
-            0.1,
           ),
       },
     ],
@@ -529,7 +541,7 @@ export const OBJECTS: Family[] = [
   },
   {
     names: "door unlatch, door handle",
-    traits: "click, swing",
+    traits: "click, swing, front, back, house, office, bedroom, room",
     sounds: [
       {
         key: "door-open",
@@ -540,7 +552,7 @@ export const OBJECTS: Family[] = [
   },
   {
     names: "creak, creaky door, squeaky door, door squeak, hinge",
-    traits: "door, wood, open",
+    traits: "door, wood, open, castle, old, haunted, dungeon, gate, barn, attic, cellar, rusty",
     sounds: [
       {
         key: "door-creak",
@@ -551,7 +563,7 @@ export const OBJECTS: Family[] = [
   },
   {
     names: "knock knock, knock on door, knocking, knock at door",
-    traits: "door, wood",
+    traits: "door, wood, front",
     sounds: [
       {
         key: "door-knock",
@@ -576,11 +588,12 @@ export const OBJECTS: Family[] = [
   },
   {
     names: "footstep, footfall, walking",
-    traits: "shoe, floor, hallway, corridor, approaching, indoor, wood, concrete",
+    traits: "shoe, boot, feet, step, approaching, person",
     sounds: [
       {
         key: "footsteps",
         description: "footsteps walking on a hard floor",
+        traits: "floor, hallway, corridor, indoor, concrete, pavement, street",
         make: () =>
           room(
             many(6, (_, index) =>
@@ -593,6 +606,49 @@ export const OBJECTS: Family[] = [
             0.5,
             0.2,
           ),
+      },
+      {
+        key: "footsteps-wood",
+        description: "footsteps walking on a wooden floor",
+        traits: "wood, floor, floorboard, deck, stairs, indoor",
+        names: "footsteps on wood",
+        make: () => takes(6, 0.54, (take) => cDogs("footsteps/wood/#", take)),
+      },
+      {
+        key: "footsteps-gravel",
+        description: "footsteps walking on gravel",
+        names: "hiking, hiker, footsteps on gravel, walking on gravel",
+        traits: "gravel, path, trail, dirt, crunch, outdoor",
+        make: () => takes(6, 0.54, (take) => cDogs("footsteps/gravel/#", take)),
+      },
+      {
+        key: "footsteps-grass",
+        description: "footsteps walking on grass",
+        traits: "grass, lawn, field, meadow",
+        names: "footsteps on grass, walking on grass, footsteps in grass",
+        make: () => takes(6, 0.54, (take) => cDogs("footsteps/grass/#", take)),
+      },
+      {
+        key: "footsteps-snow",
+        description: "footsteps crunching in snow",
+        names: "snow crunch, footsteps in snow, footsteps on snow, walking in snow",
+        traits: "snow, snowy, winter, crunch",
+        make: () =>
+          takes(5, 0.62, (take) => minetestGame("default/sounds/default_snow_footstep.#", take + 1)),
+      },
+      {
+        key: "footsteps-running",
+        description: "footsteps running on a hard floor",
+        names: "runner, jogging, jogger, person running, feet running",
+        traits: "running, fast, floor, pavement, track, sprint, hurried",
+        make: () => takes(9, 0.3, (take) => cDogs("footsteps/boots/#", take)),
+      },
+      {
+        key: "footsteps-running-gravel",
+        description: "footsteps running on gravel",
+        traits: "running, fast, gravel, path, trail, dirt",
+        names: "running on gravel, running footsteps on gravel",
+        make: () => takes(9, 0.31, (take) => cDogs("footsteps/gravel/#", take)),
       },
     ],
   },

@@ -270,7 +270,9 @@ export const STINGERS: Family[] = [
     ],
   },
   {
-    names: "singing bowl, meditation bell, tibetan bowl, zen bell",
+    names:
+      "singing bowl, meditation bell, tibetan bowl, zen bell, meditation bowl, meditation chime, sound bath",
+    traits: "meditation, yoga, zen, spa, mindfulness",
     sounds: [
       {
         key: "singing-bowl",
@@ -351,7 +353,8 @@ export const STINGERS: Family[] = [
   },
   {
     names: "whistle",
-    traits: "referee, sports, coach, blow, kickoff",
+    traits:
+      "referee, sports, coach, blow, kickoff, ref, umpire, final, full time, half time, football, soccer, match, game, lifeguard, police",
     sounds: [
       {
         key: "whistle",

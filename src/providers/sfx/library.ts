@@ -10,7 +10,12 @@ export interface ManifestEntry {
   description: string;
   /** Seconds from the start to the loudest moment. */
   peak?: number;
+  /** LUFS. */
+  loudness?: number;
   license?: string;
+  /** The line that its licence asks for, and where its author published it. */
+  credit?: string;
+  source_url?: string;
   /** Shared by the variants of one thing. */
   family?: string;
   names?: string;
@@ -29,14 +34,15 @@ export interface Library {
 
 export const LIBRARY_VARIABLE = "HYPERFRAMES_MEDIA_USE_SFX_DIR";
 
-export function openEmbeddedLibrary(): Library {
+/** `sfx/earlier` holds released sounds that were since changed or dropped, only to restore them. */
+export function openEmbeddedLibrary(folder: "sfx" | "sfx/earlier" = "sfx"): Library {
   const fix = "Install media-use again.";
   const manifest: Record<string, ManifestEntry> = orDamaged("manifest.json", fix, () =>
-    JSON.parse(readEmbedded("sfx/manifest.json").toString()),
+    JSON.parse(readEmbedded(`${folder}/manifest.json`).toString()),
   );
   return {
     sounds: Object.keys(manifest).map((key) => Object.assign(manifest[key] as ManifestEntry, { key })),
-    read: ({ file }) => orDamaged(file, fix, () => nonEmpty(readEmbedded(`sfx/${file}`))),
+    read: ({ file }) => orDamaged(file, fix, () => nonEmpty(readEmbedded(`${folder}/${file}`))),
   };
 }
 

@@ -26,9 +26,10 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
 }
 
 export async function* restore({ provenance }: AssetRecord): Offers {
-  const library = await openLibrary();
-  const sound = library.sounds.find(({ key }) => key === provenance?.library_key);
-  if (sound) yield offerOf(sound, library);
+  for (const library of [await openLibrary(), openEmbeddedLibrary("sfx/earlier")]) {
+    const sound = library.sounds.find(({ key }) => key === provenance?.library_key);
+    if (sound) yield offerOf(sound, library);
+  }
   return { reason: "the library has no such sound" };
 }
 
@@ -46,11 +47,13 @@ export async function checks(): Promise<Check[]> {
 }
 
 function offerOf(sound: Sound, library: Library): Offer {
+  const { license, credit, source_url, loudness } = sound;
   return {
     content: { bytes: library.read(sound) },
     source: "bundled",
     description: sound.description,
-    provenance: { library_key: sound.key, license: sound.license, peak_offset: sound.peak },
+    provenance: { library_key: sound.key, license, credit, source_url, peak_offset: sound.peak },
+    fields: { loudness },
     // A user's own files are measured and checked like any other.
     facts: process.env[LIBRARY_VARIABLE] ? undefined : { duration: sound.duration },
   };

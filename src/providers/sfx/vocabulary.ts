@@ -69,7 +69,7 @@ bullet arrow ring stick seat`;
 export const MATERIALS = `stone rock gravel marble brick concrete tile sand mud grass snow ice carpet leather cloth
 wood metal steel iron brass tin ceramic rubber paper cardboard pavement`;
 
-/** Things with a sound of their own that the library lacks. "Dolphin click" must not get a UI click. */
+/** Things with a sound of their own, which no other sound may stand in for. "Dolphin click" must not get a UI click. */
 export const FOREIGN = `animal dog puppy cat kitten bird crow owl duck goose chicken rooster cow horse pig sheep goat
 lion tiger bear wolf elephant monkey snake rattlesnake frog cricket cicada insect bee mosquito wasp beetle
 whale dolphin seagull eagle parrot woodpecker dinosaur dragon monster zombie hoof bark meow growl purr baby
@@ -83,7 +83,8 @@ violin cello saxophone flute bagpipe accordion harmonica didgeridoo sitar ukulel
 forest farm restaurant cafe airport van scooter taxi toothbrush razor hairdryer vacuum cleaner wrench hammer
 saw axe shovel racket puck cuckoo cannon artillery grenade fox deer donkey rat squirrel gorilla chimp turkey
 pigeon hen hyena leopard crocodile shark penguin fish worm spider heel knee neck jaw singer singing rap opera
-kazoo tuba oboe clarinet organ cowbell pepper onion cereal chewing eating drinking`;
+kazoo tuba oboe clarinet organ cowbell pepper onion cereal chewing eating drinking
+seal sleigh reindeer blinker wiper seatbelt`;
 
 /** Each word on the left is what the library's traits say; those on the right are read as it. */
 const ALIKE = {

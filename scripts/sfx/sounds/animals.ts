@@ -1,0 +1,302 @@
+import { excerpt, looped } from "../parts.ts";
+import type { Family } from "../recipe.ts";
+import {
+  blanket,
+  cDogs,
+  hyperRogue,
+  openClonk,
+  openSfx,
+  soundLike,
+  superTuxKart,
+  widelands,
+} from "../recordings.ts";
+import { fade } from "../signal.ts";
+import { fluidSample, sonicPi } from "../sources.ts";
+
+export const ANIMALS: Family[] = [
+  {
+    names: "dog, puppy, bark, woof",
+    traits: "big, guard, pet, happy, neighbour, yard, yap, farm, family, stray",
+    sounds: [
+      {
+        key: "dog-bark",
+        description: "dogs barking",
+        traits: "two, barking",
+        make: () => excerpt(soundLike("dog"), 0.2, 3.3),
+      },
+      {
+        key: "dog-bark-single",
+        description: "one bark of a dog, a woof",
+        traits: "single, one, short, woof",
+        make: () => cDogs("chars/alert/dog/0"),
+      },
+    ],
+  },
+  {
+    names: "dog whimper, dog whine, dog yelp, puppy whimper, puppy whine",
+    traits: "sad",
+    sounds: [
+      {
+        key: "dog-whimper",
+        description: "dog whimpering, one short whine",
+        make: () => cDogs("chars/die/dog/0"),
+      },
+    ],
+  },
+  {
+    names: "cat, kitten, kitty, meow, miaow, mew",
+    traits: "pet, hungry, cute, house",
+    sounds: [
+      {
+        key: "cat-meow",
+        description: "cat giving one meow",
+        make: () => soundLike("cat"),
+      },
+    ],
+  },
+  {
+    names: "cow, moo, cattle",
+    traits: "farm, field, barn, dairy, lowing, pasture, animal",
+    sounds: [
+      {
+        key: "cow-moo",
+        description: "cow mooing, one long moo",
+        traits: "long",
+        make: () => excerpt(soundLike("cow"), 0.4, 2.9),
+      },
+      {
+        key: "cow-moo-short",
+        description: "short moo of a cow",
+        traits: "short",
+        make: () => openSfx("Cow"),
+      },
+    ],
+  },
+  {
+    names: "bull, ox",
+    traits: "bellow, snort, roar, angry, market",
+    sounds: [
+      {
+        key: "bull-bellow",
+        description: "bull bellowing",
+        make: () => hyperRogue("bull"),
+      },
+    ],
+  },
+  {
+    names: "sheep, lamb, bleat, baa",
+    traits: "farm, field, flock, pasture, animal",
+    sounds: [
+      {
+        key: "sheep-bleat",
+        description: "sheep bleating in a field",
+        make: () => openSfx("Sheep"),
+      },
+      {
+        key: "sheep-bleat-short",
+        description: "short baa of a sheep",
+        traits: "short",
+        make: () => soundLike("sheep"),
+      },
+    ],
+  },
+  {
+    names: "horse, pony, neigh, whinny",
+    traits: "farm, stable, animal",
+    sounds: [
+      {
+        key: "horse-neigh",
+        description: "horse neighing, a whinny",
+        make: () => openSfx("Horse"),
+      },
+    ],
+  },
+  {
+    names:
+      "gallop, hooves, hoofbeats, horse gallop, horse hooves, horse running, horse riding, horse race, clip clop, cavalry",
+    traits: "horse, charge, past, approaching, racing, rider",
+    sounds: [
+      {
+        key: "horse-gallop",
+        description: "horse galloping, a run of hooves",
+        make: () => fade(looped(fluidSample("Gallops"), 4), 0.3, 0.9),
+      },
+    ],
+  },
+  {
+    names: "pig, oink, hog, piglet",
+    traits: "grunt, snort, farm, animal",
+    sounds: [
+      {
+        key: "pig-grunt",
+        description: "pig grunting, a run of oinks",
+        make: () => excerpt(soundLike("pig"), 1.7, 4.4),
+      },
+    ],
+  },
+  {
+    names: "rooster, cockerel, cock a doodle doo, rooster crow, cock crow",
+    traits: "crowing, dawn, sunrise, farm, call",
+    sounds: [
+      {
+        key: "rooster-crow",
+        description: "rooster crowing",
+        make: () => soundLike("rooster"),
+      },
+    ],
+  },
+  {
+    names: "duck, quack, mallard",
+    traits: "pond, farm, call",
+    sounds: [
+      {
+        key: "duck-quack",
+        description: "ducks quacking",
+        make: () => excerpt(soundLike("duck"), 0.2, 3.3),
+      },
+    ],
+  },
+  {
+    names: "owl, hoot",
+    traits: "night, call, tawny, forest",
+    sounds: [
+      {
+        key: "owl-hoot",
+        description: "tawny owl hooting",
+        make: () => excerpt(soundLike("owl"), 4.2, 7),
+      },
+    ],
+  },
+  {
+    names: "crow, caw, raven",
+    traits: "call, bird, ominous",
+    sounds: [
+      {
+        key: "crow-caw",
+        description: "crow giving one caw",
+        make: () => sonicPi("misc_crow"),
+      },
+    ],
+  },
+  {
+    names: "frog, croak, ribbit",
+    traits: "pond, swamp, marsh, chorus, night",
+    sounds: [
+      {
+        key: "frog-croak",
+        description: "frogs croaking",
+        make: () => excerpt(soundLike("frog"), 0.3, 4.3),
+      },
+    ],
+  },
+  {
+    names: "bird, birdsong, songbird, dawn chorus, bird song, bird chirp, bird call, bird tweet",
+    tags: "chirp, tweet",
+    traits:
+      "singing, sing, song, chirping, tweeting, twittering, call, spring, garden, park, tree, nature, outdoor, dawn",
+    sounds: [
+      {
+        key: "birdsong",
+        description: "birds singing outdoors, a stretch of birdsong",
+        traits: "birds, long",
+        make: () => excerpt(blanket("birds"), 1, 9, 0.5),
+      },
+      {
+        key: "birdsong-forest",
+        description: "forest ambience with birds singing",
+        names:
+          "forest, woodland, woods, countryside, meadow, nature ambience, nature sounds, park ambience, garden ambience, outdoor ambience",
+        make: () => excerpt(openClonk("Environment/BirdsLoop"), 2, 9, 0.5),
+      },
+      {
+        key: "bird-chirp",
+        description: "one bird chirping briefly, a tweet",
+        traits: "single, one, short",
+        make: () => fluidSample("Bird2(L)"),
+      },
+      {
+        key: "bird-tropical",
+        description: "call of a tropical bird",
+        traits: "tropical, exotic",
+        make: () => openSfx("Tropical: Bird (2)"),
+      },
+    ],
+  },
+  {
+    names: "jungle, rainforest, rain forest, tropical forest",
+    traits: "tropical, exotic, bird, amazon, wildlife, nature",
+    sounds: [
+      {
+        key: "jungle",
+        description: "jungle ambience, tropical birds in a rainforest",
+        make: () => excerpt(superTuxKart("exotic-birds"), 1, 8, 0.5),
+      },
+    ],
+  },
+  {
+    names: "crickets, night ambience, summer night, night insects",
+    traits: "chirp, chirping, insect, summer, evening, field, awkward, silence, countryside",
+    sounds: [
+      {
+        key: "crickets",
+        description: "crickets chirping on a summer night",
+        make: () => excerpt(blanket("summer-night"), 2, 8, 0.5),
+      },
+    ],
+  },
+  {
+    names: "mosquito, gnat, insect buzz, fly buzzing, bug buzz",
+    traits: "buzz, whine, insect, flying, annoying",
+    sounds: [
+      {
+        key: "mosquito",
+        description: "mosquito buzzing, the whine of an insect",
+        make: () => excerpt(openClonk("Animals/MosquitoBuzz"), 0, 3, 0.2),
+      },
+    ],
+  },
+  {
+    names: "mouse squeak, mice, rat squeak, rodent",
+    traits: "squeak",
+    sounds: [
+      {
+        key: "mouse-squeak",
+        description: "squeak of a mouse",
+        make: () => hyperRogue("mousesqueak"),
+      },
+    ],
+  },
+  {
+    names: "monkey",
+    traits: "screech, scream, chatter, call, troop, jungle, zoo",
+    sounds: [
+      {
+        key: "monkey-screech",
+        description: "monkeys screeching",
+        make: () => openSfx("Tropical: Monkeys"),
+      },
+    ],
+  },
+  {
+    names: "stag, deer, red deer",
+    traits: "roar, bellow, call, rut",
+    sounds: [
+      {
+        key: "stag-roar",
+        description: "red deer stag roaring",
+        make: () => widelands("animals/stag_00"),
+      },
+    ],
+  },
+  {
+    names: "wings, wing flap, wing flutter, bird wings, bird flying",
+    traits: "flap, flutter, bird, bat, beat, away",
+    sounds: [
+      {
+        key: "wings-flap",
+        description: "wings flapping, a quick flutter",
+        make: () => openClonk("Animals/Bat/Flutter#", 1),
+      },
+    ],
+  },
+];

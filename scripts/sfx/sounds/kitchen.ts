@@ -1,0 +1,80 @@
+import { excerpt } from "../parts.ts";
+import type { Family } from "../recipe.ts";
+import { openClonk, widelands, xdecor } from "../recordings.ts";
+import { extend, fade } from "../signal.ts";
+
+export const KITCHEN: Family[] = [
+  {
+    names: "sizzle, frying, fry, frying pan, stir fry, saute, sear",
+    tags: "cooking",
+    traits:
+      "pan, oil, hot, skillet, wok, grill, griddle, barbecue, bbq, food, steak, meat, bacon, egg, onion, garlic, butter, burger, sausage, chicken, fish, vegetables, kitchen, stove, deep",
+    tolerance: "before",
+    sounds: [
+      {
+        key: "frying",
+        description: "food frying in a pan, a steady sizzle",
+        traits: "steady, long",
+        make: () => excerpt(widelands("barbarians/taverns/inn_01"), 2, 8, 0.3),
+      },
+      {
+        key: "sizzle",
+        description: "short sizzle, as of something that meets a hot pan",
+        traits: "short",
+        make: () => openClonk("Liquids/Sizzle"),
+      },
+    ],
+  },
+  {
+    names: "boil, simmer, pot bubbling, soup bubbling, sauce bubbling, stew bubbling, cauldron",
+    traits: "water, pot, pan, saucepan, soup, sauce, stew, pasta, stove, bubbling, kitchen, hot, cooking",
+    sounds: [
+      {
+        key: "boiling",
+        description: "water boiling in a pot, bubbling",
+        make: () => fade(extend(xdecor("xdecor_boiling_water"), 4), 0.2, 0.6),
+      },
+      {
+        key: "simmering",
+        description: "pot simmering, a light bubbling boil",
+        traits: "simmer, soft, sauce, soup, stew",
+        make: () => fade(openClonk("Liquids/Boiling"), 0.2, 0.6),
+      },
+    ],
+  },
+  {
+    names:
+      "dishes, plates, cutlery, crockery, silverware, tableware, pots pans, washing up, kitchen ambience, kitchen clatter, setting table",
+    traits: "clatter, clink, clank, rattle, stack, kitchen, fork, spoon, dinner, table",
+    sounds: [
+      {
+        key: "dishes",
+        description: "dishes and cutlery clattering, plates being handled",
+        make: () => widelands("barbarians/taverns/biginn_00"),
+      },
+    ],
+  },
+  {
+    names: "egg crack, eggshell, egg break, egg hatch",
+    traits: "egg, shell, open",
+    sounds: [
+      {
+        key: "egg-crack",
+        description: "egg shell cracking",
+        make: () => openClonk("Animals/Chippie/EggCrack1"),
+      },
+    ],
+  },
+  {
+    names: "bite, munch, chew, chomp, eating, crunchy bite, food crunch, apple crunch",
+    traits:
+      "crunch, apple, food, snack, carrot, chips, crisps, toast, cookie, biscuit, cracker, taking, person",
+    sounds: [
+      {
+        key: "bite",
+        description: "crunchy bite and munch of food",
+        make: () => openClonk("Clonk/Action/Munch1"),
+      },
+    ],
+  },
+];

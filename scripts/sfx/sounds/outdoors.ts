@@ -1,0 +1,30 @@
+import { excerpt } from "../parts.ts";
+import type { Family } from "../recipe.ts";
+import { blanket, superTuxKart } from "../recordings.ts";
+
+export const OUTDOORS: Family[] = [
+  {
+    names:
+      "traffic, city ambience, city street, street ambience, city noise, street noise, urban ambience, busy street, city sounds, downtown, rush hour",
+    tags: "city, street",
+    traits: "urban, busy, road, cars, town, bustling, bustle, hum, jam, honking",
+    sounds: [
+      {
+        key: "city-traffic",
+        description: "city street ambience, traffic and passers-by",
+        make: () => excerpt(blanket("city"), 3, 11, 0.6),
+      },
+    ],
+  },
+  {
+    names: "waterfall, river rapids, white water, rushing water, gushing water",
+    traits: "water, roar, rush, mountain, river, jungle",
+    sounds: [
+      {
+        key: "waterfall",
+        description: "waterfall, a steady rush of water",
+        make: () => excerpt(superTuxKart("waterfall_loop_2"), 1, 6, 0.5),
+      },
+    ],
+  },
+];

@@ -1,0 +1,150 @@
+import { excerpt, takes } from "../parts.ts";
+import type { Family } from "../recipe.ts";
+import { blanket, cDogs, openClonk, openSfx, superTuxKart } from "../recordings.ts";
+import { fluidSample, sonicPi } from "../sources.ts";
+
+export const PEOPLE: Family[] = [
+  {
+    names: "cheer, crowd cheer, crowd goes wild, crowd roar, stadium, goal celebration, crowd celebrate",
+    traits:
+      "crowd, audience, fans, people, football, soccer, sports, match, game, goal, arena, win, victory, excited, erupt, supporters, concert",
+    sounds: [
+      {
+        key: "crowd-cheer",
+        description: "crowd cheering and whooping",
+        names: "whoop",
+        traits: "audience, concert",
+        make: () => openSfx("Applause"),
+      },
+      {
+        key: "crowd-stadium",
+        description: "stadium crowd cheering a goal, a roar of fans",
+        traits: "stadium, football, soccer, goal, roar, arena, fans, big, sports",
+        make: () => excerpt(superTuxKart("goal_scored"), 0, 6.5),
+      },
+      {
+        key: "crowd-hooray",
+        description: "small group cheering hooray, a happy yay",
+        names: "hooray, hurray, yay",
+        traits: "group, short, team, friends, shout, party",
+        make: () => cDogs("victory"),
+      },
+    ],
+  },
+  {
+    names: "battle cry, war cry, crowd shout, crowd yell, army charge, angry mob",
+    traits: "army, soldiers, warriors, men, charge, battle",
+    sounds: [
+      {
+        key: "battle-cry",
+        description: "battle cry, a crowd of men shouting",
+        make: () => openClonk("Clonk/Action/GroupAttack"),
+      },
+    ],
+  },
+  {
+    names: "ooh, oooh, crowd ooh, audience ooh",
+    traits: "crowd, audience, impressed, amazed, wow",
+    sounds: [
+      {
+        key: "crowd-ooh",
+        description: "a few voices saying an impressed ooh",
+        make: () => openSfx("Oooh sound"),
+      },
+    ],
+  },
+  {
+    names:
+      "chatter, murmur, walla, people talking, crowd talking, crowd ambience, crowd noise, cafe, coffee shop, restaurant, diner, bistro, pub, cafeteria",
+    traits:
+      "crowd, people, busy, conversation, talking, voices, room, guests, customers, party, bustling, crowded, bar, dining",
+    sounds: [
+      {
+        key: "cafe",
+        description: "cafe ambience, a murmur of people's chatter",
+        traits: "coffee shop",
+        make: () => excerpt(blanket("coffee-shop"), 1, 8, 0.5),
+      },
+      {
+        key: "restaurant",
+        description: "busy restaurant ambience, chatter and dishes",
+        traits: "dishes, dinner, diner",
+        make: () => excerpt(superTuxKart("lenautile_restaurant"), 4, 11, 0.5),
+      },
+    ],
+  },
+  {
+    names: "scream, shriek",
+    traits: "terror, fear, horror, person, scared, frightened, terrified",
+    sounds: [
+      {
+        key: "scream",
+        description: "woman screaming, one high shriek",
+        traits: "woman, female, girl, high",
+        make: () => fluidSample("Scream"),
+      },
+      {
+        key: "scream-man",
+        description: "man screaming, a yell of pain",
+        names: "yell",
+        traits: "man, male, pain",
+        make: () => openClonk("Clonk/Skin/Alchemist/Scream1"),
+      },
+    ],
+  },
+  {
+    names: "gasp",
+    traits: "shock, surprise, person, startled, shocked, surprised",
+    sounds: [
+      {
+        key: "gasp",
+        description: "one person's startled gasp",
+        make: () => openClonk("Clonk/Skin/Steampunk/Shock1"),
+      },
+    ],
+  },
+  {
+    names: "breath, sigh, exhale, breathe",
+    traits: "person, relief, out, air, human",
+    sounds: [
+      {
+        key: "breath",
+        description: "one quick breath, like a sigh",
+        make: () => openClonk("Clonk/Action/Breathing"),
+      },
+    ],
+  },
+  {
+    names: "burp, belch",
+    traits: "person",
+    sounds: [
+      {
+        key: "burp",
+        description: "burp",
+        make: () => sonicPi("misc_burp"),
+      },
+    ],
+  },
+  {
+    names: "knuckle crack, joint crack, bone crack",
+    traits: "knuckles, finger, pop, back, neck",
+    sounds: [
+      {
+        key: "knuckle-crack",
+        description: "knuckles cracking",
+        make: () => cDogs("knuckles"),
+      },
+    ],
+  },
+  {
+    names: "cloth, fabric, clothes, clothing",
+    traits: "rustle, movement, moving, swish, shirt, jacket, coat, sheet, fold",
+    sounds: [
+      {
+        key: "cloth-rustle",
+        description: "cloth rustling, as clothes do when someone moves",
+        make: () => takes(4, 0.33, (take) => openClonk("Clonk/Movement/Rustle#", take + 1)),
+      },
+    ],
+  },
+];

@@ -1,0 +1,94 @@
+import { takes } from "../parts.ts";
+import type { Family } from "../recipe.ts";
+import { minetestGame, openClonk, superTuxKart } from "../recordings.ts";
+import { at, mix } from "../signal.ts";
+import { fluidSample } from "../sources.ts";
+
+export const SPORT: Family[] = [
+  {
+    names: "arrow shot, arrow shoot, arrow target, archery, archer, bow arrow, bow shot, longbow",
+    traits: "bow, arrow, target, release, thud, fired, bullseye, hitting",
+    sounds: [
+      {
+        key: "arrow-shot",
+        description: "arrow shot from a bow, and striking home",
+        make: () =>
+          mix(at(0, openClonk("Objects/Arrow/Shoot1")), at(0.45, openClonk("Objects/Arrow/HitGround"))),
+      },
+    ],
+  },
+  {
+    names: "sword clash, sword fight, sword clang, sword hit, swordplay, blades clash, duel, fencing",
+    traits: "sword, metal, steel, battle, medieval, knight",
+    sounds: [
+      {
+        key: "sword-clash",
+        description: "swords clashing in a fight",
+        make: () => takes(4, 0.42, (take) => openClonk("Objects/Weapons/WeaponHit#", 2 + (take % 2))),
+      },
+    ],
+  },
+  {
+    names: "gunshot, gun, gunfire, pistol, starting pistol, starting gun, starter pistol",
+    traits: "fire, fired, bang, single, start, starter, race, shoot",
+    sounds: [
+      {
+        key: "gunshot",
+        description: "gunshot, one bang of a gun or starting pistol",
+        make: () => fluidSample("Gun"),
+      },
+      {
+        key: "gunshot-musket",
+        description: "gunshot of a musket or rifle",
+        names: "musket, rifle, flintlock",
+        traits: "old, hunting",
+        make: () => openClonk("Objects/Weapons/Blunderbuss/GunShoot2"),
+      },
+    ],
+  },
+  {
+    names: "whip crack, bullwhip, whip lash, whip snap",
+    traits: "leather, cowboy",
+    sounds: [
+      {
+        key: "whip-crack",
+        description: "whip crack",
+        make: () => superTuxKart("swatter"),
+      },
+    ],
+  },
+  {
+    names: "swim, swimmer, wading, paddling, rowing, oar, slosh",
+    traits: "water, pool, stroke, lake, splashing, canoe, kayak",
+    sounds: [
+      {
+        key: "water-slosh",
+        description: "water sloshing in slow strokes, as from swimming, wading or rowing",
+        make: () =>
+          takes(3, 1.1, (take) => minetestGame("default/sounds/default_water_footstep.#", take + 1)),
+      },
+    ],
+  },
+  {
+    names: "balloon pop, balloon burst",
+    traits: "party, bang",
+    sounds: [
+      {
+        key: "balloon-pop",
+        description: "balloon popping",
+        make: () => openClonk("Objects/Balloon/Pop"),
+      },
+    ],
+  },
+  {
+    names: "inflate, balloon inflate, blow up balloon",
+    traits: "balloon, air, pump",
+    sounds: [
+      {
+        key: "balloon-inflate",
+        description: "balloon inflating, a rush of air",
+        make: () => superTuxKart("inflate"),
+      },
+    ],
+  },
+];

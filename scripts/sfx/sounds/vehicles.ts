@@ -1,0 +1,247 @@
+import { excerpt, looped } from "../parts.ts";
+import type { Family } from "../recipe.ts";
+import { blanket, openClonk, openSfx, superTuxKart } from "../recordings.ts";
+import { fade } from "../signal.ts";
+import { fluidSample } from "../sources.ts";
+
+export const VEHICLES: Family[] = [
+  {
+    names: "car start, engine start, car ignition, start engine, car engine",
+    tags: "engine, car",
+    traits: "ignition, motor, turning, key, up, idle",
+    sounds: [
+      {
+        key: "car-start",
+        description: "car engine starting",
+        make: () => fluidSample("Car Start"),
+      },
+      {
+        key: "car-start-old",
+        description: "old heavy engine cranking and starting",
+        traits: "old, vintage, diesel, heavy, crank, sputter",
+        make: () => openSfx("Old bus start"),
+      },
+    ],
+  },
+  {
+    names: "rev, engine rev, car rev, vroom, engine roar",
+    traits: "car, engine, sports, race, motor, v8",
+    sounds: [
+      {
+        key: "car-rev",
+        description: "car engine revving",
+        make: () => superTuxKart("car_revup"),
+      },
+    ],
+  },
+  {
+    names: "car pass, car drive, car driving, car by, passing car, car zoom, car whoosh",
+    traits: "past, road, street, highway, away, off",
+    sounds: [
+      {
+        key: "car-pass",
+        description: "car passing by on a road",
+        make: () => fluidSample("Car Pass"),
+      },
+      {
+        key: "car-accelerate",
+        description: "fast car accelerating away, like a race car",
+        names: "race car, racing car, sports car, car accelerate, car speeding, racecar",
+        traits: "fast, race, zoom, accelerate, track",
+        make: () => superTuxKart("car_accel"),
+      },
+    ],
+  },
+  {
+    names: "car horn, honk, car beep, taxi horn, vehicle horn",
+    traits: "horn, car, traffic, toot, impatient, street",
+    sounds: [
+      {
+        key: "car-horn",
+        description: "car horn, one honk",
+        traits: "single, short",
+        make: () => superTuxKart("horn"),
+      },
+      {
+        key: "car-horn-double",
+        description: "car horn honking twice",
+        traits: "double, twice, two",
+        make: () => openSfx("Modern car horn"),
+      },
+    ],
+  },
+  {
+    names:
+      "skid, tyre screech, tire screech, tyre squeal, tire squeal, brake screech, brake squeal, car screech, car brake, burnout",
+    traits: "car, tyre, tire, screech, drift, stop, halt, road",
+    sounds: [
+      {
+        key: "tyre-skid",
+        description: "car tyres screeching in a skid",
+        make: () => excerpt(superTuxKart("skid"), 0, 2, 0.1),
+      },
+    ],
+  },
+  {
+    names: "car crash, car accident, collision, car wreck, car smash",
+    traits: "car, vehicle, metal, traffic",
+    sounds: [
+      {
+        key: "car-crash",
+        description: "car crash, a collision of metal",
+        make: () => openSfx("Crash"),
+      },
+    ],
+  },
+  {
+    names: "truck, lorry",
+    traits: "engine, diesel, start, pull, away, drive, driving, delivery, heavy, off",
+    sounds: [
+      {
+        key: "truck",
+        description: "truck pulling away, a diesel engine",
+        make: () => openSfx("Truck/old bus start, pull away"),
+      },
+    ],
+  },
+  {
+    names: "bus",
+    traits: "engine, start, pull, away, drive, driving, depart, leaving, city, school, off",
+    sounds: [
+      {
+        key: "bus",
+        description: "bus pulling away",
+        make: () => openSfx("Modern bus start"),
+      },
+    ],
+  },
+  {
+    names: "train, railway, railroad",
+    traits:
+      "ride, rail, track, carriage, wheel, clatter, rumble, moving, pass, passing, past, journey, interior, passenger, chug",
+    sounds: [
+      {
+        key: "train",
+        description: "train on the move, wheels clattering over rails",
+        make: () => excerpt(blanket("train"), 0, 7, 0.6),
+      },
+    ],
+  },
+  {
+    names: "train horn, locomotive horn",
+    traits: "diesel, depart, station, blow",
+    sounds: [
+      {
+        key: "train-horn",
+        description: "horn of a diesel train",
+        make: () => openSfx("Diesel/electric train station departure"),
+      },
+    ],
+  },
+  {
+    names: "train whistle, steam whistle, locomotive whistle, choo choo, steam train",
+    traits: "steam, train, locomotive, depart, station, blow, toot",
+    sounds: [
+      {
+        key: "train-whistle",
+        description: "whistle of a steam train",
+        make: () => openSfx("Steam train station departure"),
+      },
+    ],
+  },
+  {
+    names: "factory whistle, shift whistle",
+    traits: "steam, blow, work",
+    sounds: [
+      {
+        key: "factory-whistle",
+        description: "factory steam whistle",
+        make: () => openSfx("Factory Whistle"),
+      },
+    ],
+  },
+  {
+    names: "steam engine, piston",
+    traits: "chug, machine, factory, pump, machinery",
+    sounds: [
+      {
+        key: "steam-engine",
+        description: "steam engine at work, pistons chugging",
+        make: () => excerpt(openClonk("Structures/SteamEngine"), 0, 4, 0.2),
+      },
+    ],
+  },
+  {
+    names: "level crossing, railroad crossing, railway crossing, train crossing",
+    traits: "bell, signal, warning",
+    sounds: [
+      {
+        key: "level-crossing",
+        description: "warning bell of a railway level crossing",
+        make: () => openSfx("Level crossing"),
+      },
+    ],
+  },
+  {
+    names: "airplane, aeroplane, plane, jet, aircraft, airliner",
+    traits:
+      "take off, takeoff, depart, flight, flying, fly, engine, roar, runway, passenger, pass, passing, past, airport",
+    sounds: [
+      {
+        key: "jet-takeoff",
+        description: "jet airplane taking off",
+        names: "takeoff",
+        traits: "taking",
+        make: () => openSfx("Early jet take off"),
+      },
+      {
+        key: "jet-flyby",
+        description: "jet airplane flying low overhead",
+        names: "flyover",
+        traits: "flyby, fly by, overhead, landing, flying, passing",
+        make: () => openSfx("Mach 1+ Jet take off"),
+      },
+      {
+        key: "propeller-plane",
+        description: "propeller plane starting its engine",
+        names: "propeller, prop plane, biplane",
+        traits: "start, old, small",
+        make: () => openSfx("Propeller plane start"),
+      },
+    ],
+  },
+  {
+    names: "helicopter, chopper",
+    traits: "rotor, blade, hover, flying, fly, rescue, pass, passing",
+    sounds: [
+      {
+        key: "helicopter",
+        description: "helicopter hovering, the beat of its rotor",
+        make: () => fade(looped(fluidSample("Heli"), 6), 0.6, 1.2),
+      },
+    ],
+  },
+  {
+    names: "ship horn, boat horn, ferry horn, foghorn, fog horn",
+    traits: "ship, cruise, harbour, harbor, port, depart, blow",
+    sounds: [
+      {
+        key: "ship-horn",
+        description: "ship's horn, one long blast like a foghorn",
+        traits: "long",
+        make: () => openSfx("Ship horn"),
+      },
+    ],
+  },
+  {
+    names: "boat, sailboat, sailing, rowboat, lake, harbour, harbor, marina, water lapping",
+    traits: "water, lapping, hull, wooden, dock, shore",
+    sounds: [
+      {
+        key: "boat-water",
+        description: "water lapping against a boat, as on a lake or in a harbour",
+        make: () => excerpt(blanket("boat"), 1, 7, 0.5),
+      },
+    ],
+  },
+];
