@@ -3,16 +3,16 @@ import { readEmbedded } from "../../core/embedded.ts";
 import { hasCode, usageError } from "../../core/errors.ts";
 import { figureOf, readIntent } from "../../core/intent/intent.ts";
 import { splitWords } from "../../core/intent/words.ts";
-import type { AssetRecord } from "../../core/ledger/record.ts";
+import { type AssetRecord, textOf } from "../../core/ledger/record.ts";
 import { LIMITS } from "../../core/limits.ts";
 import type { Check, Offer, Offers, ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import { row } from "../shared/doctor-rows.ts";
 import { GENERATED_LICENSE } from "../shared/licenses.ts";
 import { seedOf } from "../shared/random.ts";
-import { Arrangement, arrange, listPlayers } from "./arrange.ts";
+import { Arrangement, arrange, listPlayers, readPlayers } from "./arrange.ts";
 import { compose } from "./composing/compose.ts";
-import { keyName } from "./composing/harmony.ts";
+import { keyName, noteNamed } from "./composing/harmony.ts";
 import { VOCABULARY } from "./cues.ts";
 import { SOUNDFONT } from "./instruments.ts";
 import type { Mood } from "./mood.ts";
@@ -53,11 +53,28 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
   return { reason: "composes one bed at a time" };
 }
 
-export async function* restore({ provenance }: AssetRecord, context: ProviderContext): Offers {
-  const { success, output } = v.safeParse(Settings, provenance?.settings);
+export async function* restore(record: AssetRecord, context: ProviderContext): Offers {
+  const { success, output } = v.safeParse(Settings, record.provenance?.settings ?? likelySettings(record));
   const mood = success && hasSoundfont() && arrange(output);
   if (success && mood) yield await play(mood, output, context);
   return { reason: "the record does not say how that bed was made" };
+}
+
+/** Version 0.1.0 recorded the mood, key and tempo. The players and the seed come from its prompt. */
+function likelySettings({ provenance = {}, duration }: AssetRecord): object {
+  const intent = readIntent(textOf(provenance.prompt) ?? "", VOCABULARY);
+  const [note = "", mode] = String(provenance.key).split(" ");
+  return {
+    ...readPlayers(intent.words.filter((word) => !word.isUse)),
+    mood: provenance.library_key,
+    mode,
+    bpm: provenance.bpm,
+    tonic: intent.figures.some((figure) => figure.kind === "key" && figure.note)
+      ? noteNamed(note)
+      : undefined,
+    seconds: provenance.options?.duration ?? duration,
+    seed: seedOf(`${splitWords(intent.text).join(" ")} 0`),
+  };
 }
 
 async function play(mood: Mood, settings: Settings, context: ProviderContext): Promise<Offer> {
