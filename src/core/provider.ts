@@ -139,6 +139,11 @@ export function isRemote({ reach }: Provider): boolean {
   return reach === "network" || reach === "paid";
 }
 
+/** `--provider` takes a provider's name, or the part before a dot. */
+export function isNamedBy(asked: string, name: string): boolean {
+  return `${name}.`.startsWith(`${asked.toLowerCase()}.`);
+}
+
 /** The request's providers in order: all of its type, or those that `--provider` names. */
 export function providersFor(
   { type, provider: asked }: MediaRequest,
@@ -146,7 +151,7 @@ export function providersFor(
 ): readonly Provider[] {
   const all = registry[type];
   if (asked === undefined) return all;
-  const named = all.filter(({ name }) => `${name}.`.startsWith(`${asked.toLowerCase()}.`));
+  const named = all.filter(({ name }) => isNamedBy(asked, name));
   if (named.length > 0) return named;
   const known = all.map(({ name }) => name).join(", ");
   const message = `unknown provider "${asked}" for type ${type} (available: ${known})`;

@@ -8,6 +8,7 @@ const MEDIA_USE = defineCommand({
   meta: { description: "Media files for agents that author HTML video" },
   subCommands: {
     resolve: async () => (await import("./resolve/resolve.ts")).resolve,
+    audio: async () => (await import("./audio/audio.ts")).audio,
     candidates: async () => (await import("./resolve/candidates.ts")).candidates,
     adopt: async () => (await import("./resolve/adopt.ts")).adopt,
     prefs: async () => (await import("./memory/prefs.ts")).prefs,

@@ -48,7 +48,12 @@ export function defineVerb<const Args extends ArgsDef>(definition: Definition<Ar
     args,
     run({ args: parsed, data }) {
       // citty also files each value under its aliases.
-      const given = Object.entries(parsed).filter(([name]) => Object.hasOwn(args, name));
+      // It reads `--no-bgm` as `bgm: false`.
+      const given = Object.entries(parsed)
+        .map(([name, value]): [string, unknown] =>
+          value === false && `no-${name}` in args ? [`no-${name}`, true] : [name, value],
+        )
+        .filter(([name]) => Object.hasOwn(args, name));
       const flags = given.map(([name, value]) => [
         name,
         args[name]?.type === "positional" ? parsed._ : value,

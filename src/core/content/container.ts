@@ -2,11 +2,13 @@ import {
   CustomSource,
   FLAC,
   Input,
+  type InputFormat,
   type InputTrack,
   IsobmffInputFormat,
   Logging,
   LogLevel,
   MATROSKA,
+  MP3,
   MP4,
   OGG,
   QTFF,
@@ -41,15 +43,7 @@ const CODEC_NAMES: [RegExp, string][] = [
 
 /** Reads MP4, QuickTime, WebM, Matroska, Ogg and FLAC. */
 export async function readTracks(source: Source): Promise<Tracks> {
-  Logging.level = LogLevel.Silent;
-  const input = new Input({
-    formats: [MP4, QTFF, WEBM, MATROSKA, OGG, FLAC],
-    source: new CustomSource({
-      getSize: () => source.size,
-      read: (start, end) => source.read(start, end - start),
-      maxCacheSize: CACHE_BYTES,
-    }),
-  });
+  const input = inputOf(source);
   try {
     const [video] = await input.getVideoTracks();
     const [audio] = await input.getAudioTracks();
@@ -68,6 +62,27 @@ export async function readTracks(source: Source): Promise<Tracks> {
   } finally {
     input.dispose();
   }
+}
+
+/** Of the first sound track. Undefined if that cannot be read. */
+export async function channelsOf(source: Source): Promise<number | undefined> {
+  const input = inputOf(source, MP3);
+  const tracks = await input.getAudioTracks().catch(() => []);
+  const channels = await tracks[0]?.getNumberOfChannels();
+  input.dispose();
+  return channels;
+}
+
+function inputOf(source: Source, ...more: InputFormat[]): Input {
+  Logging.level = LogLevel.Silent;
+  return new Input({
+    formats: [MP4, QTFF, WEBM, MATROSKA, OGG, FLAC, ...more],
+    source: new CustomSource({
+      getSize: () => source.size,
+      read: (start, end) => source.read(start, end - start),
+      maxCacheSize: CACHE_BYTES,
+    }),
+  });
 }
 
 async function durationOf(input: Input, source: Source): Promise<number> {

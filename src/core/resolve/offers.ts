@@ -30,16 +30,9 @@ const MOST_BAD_OFFERS = 3;
 /** The provider's first offer that freezes and is accepted, or why there is none. */
 export async function firstOffer(provider: Provider, search: OfferSearch): Promise<StagedOffer | Decline> {
   const { request, signal, had, restoring, source } = search;
-  const scratchFolders: string[] = [];
-  const scratchFolder = (): string => {
-    sweep(tmpdir());
-    const folder = tempPath(realpathSync(tmpdir()), "scratch");
-    mkdirSync(folder, { mode: 0o700 });
-    scratchFolders.push(folder);
-    return folder;
-  };
+  const scratch = openScratch();
   const module = await provider.load();
-  const context = { signal, had, scratchFolder, source, project: request.project };
+  const context = { signal, had, scratchFolder: scratch.folder, source, project: request.project };
   const offers = restoring ? module.restore?.(restoring, context) : module.offers(request, context);
   if (!offers) return { reason: "it cannot make an asset again" };
   const exhausted: Decline = { reason: "nothing that this request has not had" };
@@ -56,8 +49,25 @@ export async function firstOffer(provider: Provider, search: OfferSearch): Promi
     return failures[0] ?? exhausted;
   } finally {
     await offers.return(exhausted);
-    for (const folder of scratchFolders) remove(folder);
+    scratch.remove();
   }
+}
+
+/** `folder` makes a new empty folder, and `remove` deletes all that it has made. */
+export function openScratch(): { folder(): string; remove(): void } {
+  const folders: string[] = [];
+  return {
+    folder() {
+      sweep(tmpdir());
+      const folder = tempPath(realpathSync(tmpdir()), "scratch");
+      mkdirSync(folder, { mode: 0o700 });
+      folders.push(folder);
+      return folder;
+    },
+    remove() {
+      for (const folder of folders) remove(folder);
+    },
+  };
 }
 
 async function freeze(

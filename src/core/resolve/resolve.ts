@@ -143,12 +143,13 @@ async function settle(job: Job): Promise<Answer> {
  * Steps past the first load on demand, since a repeat request is the common one.
  */
 async function findAnswer(job: Job): Promise<Answer | PendingAnswer> {
-  const { from, reuse, provider, another } = job.request;
+  const { from, reuse, provider, another, keepsAnswers } = job.request;
   if (from !== undefined) return (await import("./steps/ingest.ts")).ingest(job, from);
   if (reuse !== undefined) return (await import("./steps/reuse.ts")).reuse(job, reuse);
   const mayReuse = !provider && !another;
   return (
-    (mayReuse && (await fromProject(job))) || (await import("./steps/fresh.ts")).findFresh(job, mayReuse)
+    ((mayReuse || keepsAnswers) && (await fromProject(job))) ||
+    (await import("./steps/fresh.ts")).findFresh(job, mayReuse)
   );
 }
 

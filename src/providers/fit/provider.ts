@@ -43,8 +43,7 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
   const reshapes = request.fit || request.loop;
   const seconds = reshapes ? request.duration : undefined;
   // A script is spoken at its speed, so only a recording has it still to come.
-  const speed =
-    source.provenance?.options?.speed === undefined ? ((request as { speed?: number }).speed ?? 1) : 1;
+  const speed = source.provenance?.options?.speed === undefined ? (request.speed ?? 1) : 1;
   const opened = await openSound(join(request.project, source.path), source.path, context, speed);
   try {
     if (opened.frames === 0)

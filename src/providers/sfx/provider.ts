@@ -5,6 +5,8 @@ import type { MediaRequest } from "../../core/request.ts";
 import { LIBRARY_VARIABLE, type Library, openEmbeddedLibrary, type Sound } from "./library.ts";
 
 const EXAMPLES = 8;
+/** Keys that differ only by such an ending are takes of one sound. Others of a family may mean something else. */
+const TAKE_ENDING = /-(soft|bright|short|warm|bubble|mouse|crowd|\d)$/;
 
 export async function* offers(request: MediaRequest, context: ProviderContext): Offers {
   const library = await openLibrary();
@@ -31,6 +33,25 @@ export async function* restore({ provenance }: AssetRecord): Offers {
     if (sound) yield offerOf(sound, library);
   }
   return { reason: "the library has no such sound" };
+}
+
+/** The keys of the other takes of a sound, as far as they answer the intent as fully as it does. */
+export async function takesOf(intent: string, key: string): Promise<string[]> {
+  const [{ chooseSounds }, { unmetOf }] = await Promise.all([
+    import("./choose.ts"),
+    import("../../core/intent/unmet.ts"),
+  ]);
+  const { sounds } = chooseSounds({ intent }, (await openLibrary()).sounds);
+  const first = sounds.find(({ sound }) => sound.key === key);
+  if (!first) return [];
+  const isAlike = (other: Sound): boolean =>
+    other.key.replace(TAKE_ENDING, "") === key.replace(TAKE_ENDING, "");
+  return sounds
+    .filter(
+      ({ sound, marks }) =>
+        sound.key !== key && isAlike(sound) && unmetOf(marks).length <= unmetOf(first.marks).length,
+    )
+    .map(({ sound }) => sound.key);
 }
 
 export async function checks(): Promise<Check[]> {

@@ -40,7 +40,10 @@ export async function serve(project: string | undefined, interruption: AbortSign
         schema as Record<string, unknown>,
         UNCHECKED,
       );
-      const annotations = { readOnlyHint: tool.readOnly === true, openWorldHint: name === "resolve" };
+      const annotations = {
+        readOnlyHint: tool.readOnly === true,
+        openWorldHint: name === "resolve" || name === "audio",
+      };
       server.registerTool(
         name,
         { description: tool.description, inputSchema, annotations },

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { REQUEST_FIELDS } from "../../core/request.ts";
+import { AUDIO_FIELDS, audioReply } from "../audio/audio.ts";
 import * as prefs from "../memory/prefs.ts";
 import * as recipe from "../memory/recipe.ts";
 import { candidatesReply } from "../resolve/candidates.ts";
@@ -24,6 +25,15 @@ export const TOOLS: Record<string, Tool> = {
       "credit: confirm with the user first, or pass local-only.",
     input: v.strictObject(REQUEST_FIELDS),
     run: (input, context) => resolveReply(input, context),
+  },
+  audio: {
+    description:
+      "Make a whole soundtrack from the project's audio_request.json, which you write first: " +
+      '{"lines":[{"id":"01","text":"Meet Acme.","sfx":[{"name":"pop","on":"Acme"}]}],"bgm":{"query":"calm piano"}}. ' +
+      "Returns the timings, and with `html` writes the mixed <audio> elements. Paths are from the project. An installed " +
+      "HeyGen may spend credit: confirm with the user first, or pass local-only.",
+    input: v.strictObject(AUDIO_FIELDS),
+    run: (input, context) => audioReply(input, context),
   },
   candidates: {
     description:

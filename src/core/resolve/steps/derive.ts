@@ -27,8 +27,9 @@ const LONGEST_TO_ORDER = 120;
 
 /** A request with an option such as `--fit`: its source is resolved as usual, and the asset made from that. */
 export async function derive(job: Job, settle: Settle): Promise<Answer | PendingAnswer> {
-  const { from, reuse, provider, another } = job.request;
-  const mayReuse = from === undefined && reuse === undefined && !provider && !another;
+  const { from, reuse, provider, another, keepsAnswers } = job.request;
+  const mayReuse =
+    from === undefined && reuse === undefined && (!provider || keepsAnswers === true) && !another;
   const hit = mayReuse && (await fromProject(job));
   if (hit && !("record" in hit && (await hasOutlivedSource(hit.record, job)))) return hit;
 

@@ -19,7 +19,7 @@ export const INSTALL_HYPERFRAMES = `For a natural voice in this language, run \`
 const LOOK_EVERY_MS = 200;
 
 /** Otherwise hyperframes reports usage and updates itself, even under `--local-only`. */
-const ENVIRONMENT = {
+export const HYPERFRAMES_ENVIRONMENT = {
   HYPERFRAMES_NO_TELEMETRY: "1",
   HYPERFRAMES_NO_UPDATE_CHECK: "1",
   HYPERFRAMES_NO_AUTO_INSTALL: "1",
@@ -42,12 +42,14 @@ export function throughHyperframes(path: string, voice: Voice, context: Provider
   );
 }
 
-function inCache(path: string): string {
-  return resolve(process.env.HYPERFRAMES_CACHE_DIR || join(homedir(), ".cache", "hyperframes"), "tts", path);
+export function inHyperframesCache(path: string): string {
+  return resolve(process.env.HYPERFRAMES_CACHE_DIR || join(homedir(), ".cache", "hyperframes"), path);
 }
 
 function hasWeights(): boolean {
-  return ["models/kokoro-v1.0.onnx", "voices/voices-v1.0.bin"].map(inCache).every(existsSync);
+  return ["tts/models/kokoro-v1.0.onnx", "tts/voices/voices-v1.0.bin"]
+    .map(inHyperframesCache)
+    .every(existsSync);
 }
 
 /**
@@ -57,7 +59,7 @@ function hasWeights(): boolean {
 async function announcingDownload<T>(work: () => Promise<T>): Promise<T> {
   if (hasWeights()) return work();
   const watch = setInterval(() => {
-    if (namesIn(inCache("models")).length === 0) return;
+    if (namesIn(inHyperframesCache("tts/models")).length === 0) return;
     clearInterval(watch);
     notice("kokoro is downloading its model (about 340 MB)");
   }, LOOK_EVERY_MS);
@@ -74,7 +76,11 @@ async function speak(
   const args = ["tts", "--text-file", textFile, "--output", file, "--json"];
   args.push("--voice", voice.id, "--lang", region ? `${code}-${region}` : code);
   if (speed !== 1) args.push("--speed", speed.toFixed(3));
-  const result = await runTool(path, args, { signal, timeoutMs: SPEECH_TIMEOUT_MS, env: ENVIRONMENT });
+  const result = await runTool(path, args, {
+    signal,
+    timeoutMs: SPEECH_TIMEOUT_MS,
+    env: HYPERFRAMES_ENVIRONMENT,
+  });
   const reply = readJson(Reply, result.stdout) ?? readJsonLines(Reply, result.stdout).at(-1);
   if (reply?.ok === false) {
     const fix = `Check the Python that hyperframes uses (HYPERFRAMES_PYTHON): it needs ${PYTHON_PACKAGES}.`;

@@ -1,0 +1,197 @@
+import { existsSync, mkdirSync, statSync } from "node:fs";
+import { dirname, extname, join, relative, resolve } from "node:path";
+import * as v from "valibot";
+import { toSrt, toVtt } from "../../core/captions.ts";
+import { usageError } from "../../core/errors.ts";
+import { readText } from "../../core/fs/text.ts";
+import { replaceFile } from "../../core/fs/write.ts";
+import { jsonText } from "../../core/memory/json-file.ts";
+import { providersFor } from "../../core/provider.ts";
+import { localOnlyByDefault, parseRequest, projectFolder, REQUEST_FIELDS } from "../../core/request.ts";
+import { PROVIDERS } from "../../providers/registry.ts";
+import { LIBRARY_VARIABLE } from "../../providers/sfx/library.ts";
+import { flagOf } from "../request-flags.ts";
+import { defineVerb, plural, type Reply, type VerbContext } from "../verb.ts";
+import { type Meta, PARTS, type Part, readMeta } from "./meta.ts";
+import { captionsOf, HTML_HEADING, htmlOf } from "./page.ts";
+import { type AudioRequest, MusicMode, readRequest, Speed } from "./request-file.ts";
+import { makeSoundtrack } from "./soundtrack.ts";
+
+const text = (description: string) => v.optional(v.pipe(v.string("takes text"), v.description(description)));
+
+/** What the command line and MCP both take. */
+export const AUDIO_FIELDS = {
+  project: REQUEST_FIELDS.project,
+  request: text("The request file (default: audio_request.json in the project)"),
+  out: text("The meta file to write (default: audio_meta.json in the project)"),
+  only: text("Make only these of tts,bgm,sfx, and keep the rest of the meta file"),
+  html: text("Also write the <audio> elements to this file"),
+  captions: text("Also write the whole track's captions to this .vtt or .srt file"),
+  "local-only": REQUEST_FIELDS["local-only"],
+  provider: text("Speak only with this provider"),
+  voice: text("The voice to speak with"),
+  lang: REQUEST_FIELDS.lang,
+  speed: REQUEST_FIELDS.speed,
+  "bgm-mode": text("retrieve, generate or none"),
+};
+const Input = v.strictObject(AUDIO_FIELDS, "is not known");
+type Input = v.InferOutput<typeof Input>;
+
+/** The original's flags for engines that are not here. */
+const IDLE_FLAGS = ["style", "tts-model", "seed-seconds", "lyria-recipe"];
+const CAPTION_FORMATS: Record<string, typeof toVtt> = { ".vtt": toVtt, ".srt": toSrt };
+
+export const audio = defineVerb({
+  description: "Turn a script into a finished soundtrack: voices, music that fits, and cues",
+  args: {
+    ...Object.fromEntries(
+      Object.entries(AUDIO_FIELDS).map(([name, field]) => [
+        name,
+        flagOf(field, name === "project" ? "p" : undefined),
+      ]),
+    ),
+    hyperframes: { type: "string", description: "The same as --project" },
+    "no-bgm": { type: "boolean", description: "The same as --bgm-mode none" },
+    "sfx-lib": { type: "string", description: "A folder of sounds to use in place of the bundled ones" },
+    ...Object.fromEntries(
+      IDLE_FLAGS.map((name) => [
+        name,
+        { type: "string", description: "Accepted, and reported as not honoured" },
+      ]),
+    ),
+  },
+  examples: ["media-use audio --html audio.html --captions captions.vtt", "media-use audio --only sfx"],
+  run({ hyperframes, "no-bgm": noBgm, "sfx-lib": library, ...flags }, context) {
+    if (library) process.env[LIBRARY_VARIABLE] = resolve(library);
+    const given = Object.entries(flags).filter(([name]) => !IDLE_FLAGS.includes(name));
+    const input = {
+      project: hyperframes,
+      ...Object.fromEntries(given),
+      ...(noBgm && { "bgm-mode": "none" }),
+    };
+    return audioReply(input, context, { folder: ".", idleFlags: IDLE_FLAGS.filter((name) => name in flags) });
+  },
+});
+
+/** Paths are from `folder`, or else from the project. */
+export async function audioReply(
+  given: unknown,
+  { signal }: VerbContext,
+  { folder, idleFlags = [] }: { folder?: string; idleFlags?: string[] } = {},
+): Promise<Reply> {
+  const input = checked(Input, given);
+  const project = projectFolder(input.project);
+  const [
+    requestFile = join(project, "audio_request.json"),
+    out = join(project, "audio_meta.json"),
+    html,
+    captions,
+  ] = [input.request, input.out, input.html, input.captions].map((path) =>
+    path ? resolve(folder ?? project, path) : undefined,
+  );
+  const parts = partsOf(input.only);
+  const request = await withFlags(await readRequest(requestFile), input, project);
+  request.ignored.push(...idleFlags.map((name) => ({ wish: `--${name}`, why: "no engine here takes it" })));
+  checkOutputs({ request: requestFile, out, html, captions });
+
+  const earlier = readMeta(out, parts.length < PARTS.length);
+  const localOnly = input["local-only"] === true || localOnlyByDefault();
+  const meta = await makeSoundtrack(request, parts, earlier, { project, localOnly, signal });
+  if (html) write(html, htmlOf(meta));
+  if (captions)
+    write(captions, CAPTION_FORMATS[extname(captions).toLowerCase()]?.(captionsOf(meta.voices)) ?? "");
+  // Last, so that any failure leaves the earlier one.
+  write(out, jsonText(meta));
+  const written = [out, html, captions].flatMap((path) => (path ? relative(folder ?? project, path) : []));
+  return {
+    json: { ok: true, ...meta, written },
+    lines: [`wrote ${written.join(", ")} (${summaryOf(meta)})`],
+  };
+}
+
+function checked<Schema extends v.GenericSchema>(
+  schema: Schema,
+  given: unknown,
+  flag?: string,
+): v.InferOutput<Schema> {
+  const { success, output, issues } = v.safeParse(schema, given, { abortEarly: true });
+  if (success) return output;
+  const { message } = issues[0];
+  const subject = message.startsWith("--") ? "" : `--${flag ?? v.getDotPath(issues[0])} `;
+  throw usageError("invalid_argument", subject + message, "See `media-use audio --help`.");
+}
+
+function partsOf(only: string = PARTS.join()): Part[] {
+  const Parts = v.pipe(
+    v.array(v.picklist(PARTS, `takes ${PARTS.join(", ")}`)),
+    v.nonEmpty(`takes ${PARTS.join(", ")}`),
+  );
+  return checked(Parts, [...new Set(only.toLowerCase().match(/[^\s,]+/g))], "only");
+}
+
+/** A flag overrules the file. */
+async function withFlags(request: AudioRequest, input: Input, project: string): Promise<AudioRequest> {
+  const named = (input.provider || request.provider)?.toLowerCase();
+  const provider = named === "auto" ? undefined : named;
+  try {
+    providersFor(parseRequest({ type: "voice", provider, project }), PROVIDERS);
+  } catch (error) {
+    if (input.provider) throw error;
+    throw await request.refusal(
+      ["provider"],
+      `is an ${(error as Error).message}`,
+      'Name one of them, or "auto".',
+      "unknown_provider",
+    );
+  }
+  const mode = checked(v.optional(MusicMode), input["bgm-mode"], "bgm-mode");
+  return {
+    ...request,
+    provider,
+    voice: input.voice || request.voice,
+    lang: input.lang || request.lang,
+    speed: checked(v.optional(Speed), input.speed, "speed") ?? request.speed,
+    bgm: mode ? { ...request.bgm, mode } : request.bgm,
+  };
+}
+
+function checkOutputs(paths: { request: string; out: string; html?: string; captions?: string }): void {
+  const refusal = (message: string, fix: string): Error => usageError("invalid_argument", message, fix);
+  const all = Object.entries(paths).filter(([, path]) => path);
+  for (const [flag, path] of all) {
+    const [first] = all.find(([, other]) => other === path) ?? [];
+    if (first !== flag) throw refusal(`--${flag} and --${first} name the same file`, "Give each its own.");
+    if (statSync(path, { throwIfNoEntry: false })?.isDirectory())
+      throw refusal(`--${flag} ${path} is a folder`, "Name a file.");
+  }
+  const { html, captions } = paths;
+  if (captions && !CAPTION_FORMATS[extname(captions).toLowerCase()]) {
+    throw refusal(
+      "--captions takes a file that ends in .vtt or .srt",
+      "Write it like --captions captions.vtt.",
+    );
+  }
+  const page = html && existsSync(html) ? readText(html).trim() : "";
+  if (page && !page.startsWith(HTML_HEADING)) {
+    throw refusal(
+      `--html would write over ${html}, which media-use did not write`,
+      "Name a new file, and paste from it.",
+    );
+  }
+}
+
+function write(path: string, content: string): void {
+  mkdirSync(dirname(path), { recursive: true });
+  replaceFile(path, content, { durable: true });
+}
+
+function summaryOf({ voices, bgm, sfx, unmet, total_duration_s }: Meta): string {
+  const seconds = Math.max(Number(total_duration_s), bgm?.duration_s ?? 0);
+  const notes = [
+    `${seconds}s`,
+    plural(voices.length, "line"),
+    bgm ? "music" : "no music",
+    plural(sfx.length, "cue"),
+  ];
+  return [...notes, ...(unmet.length > 0 ? [`${unmet.length} unmet`] : [])].join(", ");
+}
