@@ -263,7 +263,7 @@ export const AMBIENCE: Family[] = [
   },
   {
     names: "ocean, sea, surf, beach, seashore, waves crashing, waves breaking, waves lapping, water waves",
-    traits: "water, crash, shore, lapping, rolling, rock, tide",
+    traits: "water, crash, shore, lapping, rolling, rock, tide, tropical, coast, island, sand, summer",
     tags: "waves",
     sounds: [
       {

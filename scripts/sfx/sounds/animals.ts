@@ -234,7 +234,7 @@ export const ANIMALS: Family[] = [
     ],
   },
   {
-    names: "crickets, night ambience, summer night, night insects",
+    names: "crickets, night ambience, summer night, night insects, night forest, forest at night",
     traits: "chirp, chirping, insect, summer, evening, field, awkward, silence, countryside",
     sounds: [
       {

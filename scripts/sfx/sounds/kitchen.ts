@@ -5,10 +5,10 @@ import { extend, fade } from "../signal.ts";
 
 export const KITCHEN: Family[] = [
   {
-    names: "sizzle, frying, fry, frying pan, stir fry, saute, sear",
+    names: "sizzle, frying, fry, frying pan, stir fry, saute, sear, hot grill, hot pan, grilling, barbecue",
     tags: "cooking",
     traits:
-      "pan, oil, hot, skillet, wok, grill, griddle, barbecue, bbq, food, steak, meat, bacon, egg, onion, garlic, butter, burger, sausage, chicken, fish, vegetables, kitchen, stove, deep",
+      "pan, oil, hot, skillet, wok, grill, griddle, barbecue, bbq, food, steak, meat, bacon, egg, onion, garlic, butter, burger, sausage, chicken, fish, vegetables, kitchen, stove, deep, hitting, olive",
     tolerance: "before",
     sounds: [
       {
@@ -26,7 +26,8 @@ export const KITCHEN: Family[] = [
     ],
   },
   {
-    names: "boil, simmer, pot bubbling, soup bubbling, sauce bubbling, stew bubbling, cauldron",
+    names:
+      "boil, simmer, pot bubbling, soup bubbling, sauce bubbling, stew bubbling, cauldron, rolling boil, pasta water",
     traits: "water, pot, pan, saucepan, soup, sauce, stew, pasta, stove, bubbling, kitchen, hot, cooking",
     sounds: [
       {
@@ -44,7 +45,7 @@ export const KITCHEN: Family[] = [
   },
   {
     names:
-      "dishes, plates, cutlery, crockery, silverware, tableware, pots pans, washing up, kitchen ambience, kitchen clatter, setting table",
+      "dishes, plates, cutlery, crockery, silverware, tableware, pots pans, washing up, kitchen ambience, kitchen clatter, setting table, kitchen noise, kitchen sounds",
     traits: "clatter, clink, clank, rattle, stack, kitchen, fork, spoon, dinner, table",
     sounds: [
       {
@@ -66,7 +67,7 @@ export const KITCHEN: Family[] = [
     ],
   },
   {
-    names: "bite, munch, chew, chomp, eating, crunchy bite, food crunch, apple crunch",
+    names: "bite, munch, chew, chomp, eating, crunchy bite, food crunch, apple crunch, crispy crunch",
     traits:
       "crunch, apple, food, snack, carrot, chips, crisps, toast, cookie, biscuit, cracker, taking, person",
     sounds: [

@@ -139,7 +139,7 @@ export const MACHINES: Family[] = [
   },
   {
     names: "siren",
-    traits: "air raid, police, ambulance, emergency, wail, alarm, warning, car",
+    traits: "air raid, police, ambulance, emergency, wail, alarm, warning, car, fire truck, fire engine",
     tolerance: "before",
     sounds: [
       {

@@ -17,7 +17,7 @@ export const OUTDOORS: Family[] = [
     ],
   },
   {
-    names: "waterfall, river rapids, white water, rushing water, gushing water",
+    names: "waterfall, river rapids, white water, rushing water, gushing water, rushing river",
     traits: "water, roar, rush, mountain, river, jungle",
     sounds: [
       {

@@ -7,7 +7,7 @@ export const PEOPLE: Family[] = [
   {
     names: "cheer, crowd cheer, crowd goes wild, crowd roar, stadium, goal celebration, crowd celebrate",
     traits:
-      "crowd, audience, fans, people, football, soccer, sports, match, game, goal, arena, win, victory, excited, erupt, supporters, concert",
+      "crowd, audience, fans, people, football, soccer, sports, match, game, goal, arena, win, victory, excited, erupt, supporters, concert, final, home, wedding",
     sounds: [
       {
         key: "crowd-cheer",
@@ -55,9 +55,9 @@ export const PEOPLE: Family[] = [
   },
   {
     names:
-      "chatter, murmur, walla, people talking, crowd talking, crowd ambience, crowd noise, cafe, coffee shop, restaurant, diner, bistro, pub, cafeteria",
+      "chatter, murmur, walla, people talking, crowd talking, crowd ambience, crowd noise, cafe, coffee shop, restaurant, diner, bistro, pub, cafeteria, market crowd, busy crowd, crowd bustle, hubbub",
     traits:
-      "crowd, people, busy, conversation, talking, voices, room, guests, customers, party, bustling, crowded, bar, dining",
+      "crowd, people, busy, conversation, talking, voices, room, guests, customers, party, bustling, crowded, bar, dining, market, lobby, terminal, airport, hall, office, trading floor, reception, gallery, museum",
     sounds: [
       {
         key: "cafe",

@@ -30,7 +30,7 @@ export const SPORT: Family[] = [
   },
   {
     names: "gunshot, gun, gunfire, pistol, starting pistol, starting gun, starter pistol",
-    traits: "fire, fired, bang, single, start, starter, race, shoot",
+    traits: "fire, fired, bang, single, start, starter, race, shoot, shot, warning",
     sounds: [
       {
         key: "gunshot",

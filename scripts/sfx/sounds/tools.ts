@@ -57,7 +57,7 @@ export const TOOLS: Family[] = [
     ],
   },
   {
-    names: "axe, wood chop, tree chop, chopping firewood, lumberjack, hatchet",
+    names: "axe, wood chop, tree chop, chopping firewood, lumberjack, hatchet, chopping wood",
     traits: "chop, wood, log, split, tree, firewood",
     sounds: [
       {
@@ -101,7 +101,8 @@ export const TOOLS: Family[] = [
     ],
   },
   {
-    names: "chain rattle, chain clank, metal chain, anchor chain, chains dragging, drawbridge",
+    names:
+      "chain rattle, chain clank, metal chain, anchor chain, chains dragging, drawbridge, heavy chains, iron chains",
     traits: "metal, iron, heavy, rattle, pull",
     sounds: [
       {

@@ -7,7 +7,7 @@ import { fluidSample } from "../sources.ts";
 export const VEHICLES: Family[] = [
   {
     names: "car start, engine start, car ignition, start engine, car engine",
-    tags: "engine, car",
+    tags: "engine",
     traits: "ignition, motor, turning, key, up, idle",
     sounds: [
       {
@@ -25,7 +25,7 @@ export const VEHICLES: Family[] = [
   },
   {
     names: "rev, engine rev, car rev, vroom, engine roar",
-    traits: "car, engine, sports, race, motor, v8",
+    traits: "car, engine, sports, race, motor, v8, racing",
     sounds: [
       {
         key: "car-rev",
@@ -37,6 +37,7 @@ export const VEHICLES: Family[] = [
   {
     names: "car pass, car drive, car driving, car by, passing car, car zoom, car whoosh",
     traits: "past, road, street, highway, away, off",
+    tags: "car",
     sounds: [
       {
         key: "car-pass",
@@ -46,7 +47,8 @@ export const VEHICLES: Family[] = [
       {
         key: "car-accelerate",
         description: "fast car accelerating away, like a race car",
-        names: "race car, racing car, sports car, car accelerate, car speeding, racecar",
+        names:
+          "race car, racing car, sports car, car accelerate, car speeding, racecar, formula 1, f1 car, motor racing, grand prix",
         traits: "fast, race, zoom, accelerate, track",
         make: () => superTuxKart("car_accel"),
       },
@@ -118,7 +120,7 @@ export const VEHICLES: Family[] = [
   {
     names: "train, railway, railroad",
     traits:
-      "ride, rail, track, carriage, wheel, clatter, rumble, moving, pass, passing, past, journey, interior, passenger, chug",
+      "ride, rail, track, carriage, wheel, clatter, rumble, moving, pass, passing, past, journey, interior, passenger, chug, subway, metro, tram, freight, commuter, station, arriving",
     sounds: [
       {
         key: "train",
@@ -139,7 +141,7 @@ export const VEHICLES: Family[] = [
     ],
   },
   {
-    names: "train whistle, steam whistle, locomotive whistle, choo choo, steam train",
+    names: "train whistle, steam whistle, locomotive whistle, choo choo, steam train, steam locomotive",
     traits: "steam, train, locomotive, depart, station, blow, toot",
     sounds: [
       {
@@ -185,7 +187,7 @@ export const VEHICLES: Family[] = [
   {
     names: "airplane, aeroplane, plane, jet, aircraft, airliner",
     traits:
-      "take off, takeoff, depart, flight, flying, fly, engine, roar, runway, passenger, pass, passing, past, airport",
+      "take off, takeoff, depart, flight, flying, fly, engine, roar, runway, passenger, pass, passing, past, airport, fighter, cockpit",
     sounds: [
       {
         key: "jet-takeoff",
