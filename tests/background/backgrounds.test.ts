@@ -56,6 +56,7 @@ describe("choosing", () => {
     ["dark navy gradient with subtle gold dots, top to bottom, for a fintech promo", []],
     ["9:16 gradient in warm cream", []],
     ["animated gradient, y2k feel", ["animated", "y2k"]],
+    ["gradient like a forest", ["forest"]],
     ["red glow in the top left corner", ["top left"]],
     ["paper texture, pink and green", ["green"]],
   ])("%s leaves %j unmet", async (intent, wishes) => {

@@ -53,6 +53,7 @@ describe("described adjustments", () => {
     ["lift the shadows in this dark scene", { shadows: 0.45 }],
     ["more contrast, no colour shift", { contrast: 0.2 }],
     ["slight saturation bump, mild contrast", { saturation: 0.14, contrast: 0.1 }],
+    ["warm, same contrast, keep saturation", { temperature: 0.2 }],
     ["warm midtone push", { temperature: 0.2 }],
     ["too much contrast", { contrast: -0.2 }],
     ["contrast up, saturation down", { contrast: 0.2, saturation: -0.28 }],

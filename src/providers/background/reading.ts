@@ -43,13 +43,14 @@ const MOST_STYLES = 3;
 /** The backdrop that an intent asks for, or else the words that ask for something more than a backdrop. */
 export function readBackdrop(text: string): Reading | { unknown: string[] } {
   const read = readIntent(text, VOCABULARY);
-  // Colours are all read as one word, but each is a wish of its own. So, in a picture, is "at the bottom".
+  // What a picture is to be "like" does not choose it, but is a wish. So is "at the bottom".
+  const likes = read.words.filter(({ start, end }) => /^ like$/i.test(text.slice(start - 1, end)));
   const wishes = read.words.map((word): Word => {
-    if (word.text === "colored")
-      return { ...word, stem: `color at ${word.start}`, isWish: !word.isUse && word.role !== "negated" };
-    return word.role === "placement" && !word.isUse && says([word], PLACES)
-      ? { ...word, isWish: true }
-      : word;
+    const isLikeness = word.kind !== "filler" && likes.some(({ phrase }) => word.phrase === phrase + 1);
+    const isAsked = word.role !== "negated" && (isLikeness || !word.isUse);
+    // Colours are all read as one word, but each is a wish of its own.
+    if (word.text === "colored") return { ...word, stem: `color at ${word.start}`, isWish: isAsked };
+    return isAsked && (isLikeness || says([word], PLACES)) ? { ...word, isWish: true } : word;
   });
   const intent = withWords(read, wishes);
   const picture = withWords(

@@ -78,6 +78,7 @@ export const DIALS: readonly Dial[] = [
 export const MORE =
   "more much high higher boost increase raise lift up extra add strong heavy max maximum plus push crank bump nudge";
 export const LESS = "less low lower reduce decrease down drop cut minus dip reduction";
+export const KEEPING = "keep same preserve maintain retain";
 /** Before "shadows" or "highlights" these speak of that part of the picture alone. */
 export const ZONE_DIRECTIONS = {
   shadows: {

@@ -5,6 +5,7 @@ import {
   DIALS,
   type Dial,
   HUES,
+  KEEPING,
   LESS,
   MORE,
   SLIGHTLY,
@@ -139,12 +140,13 @@ function readDial({ word, before, after, negated }: Place): Reading | undefined 
   const leading = before.filter((other) => other.kind !== "filler" || isQualifier(other)).slice(-2);
   // In "contrast low saturation", "low" belongs to the next noun.
   const trailing = after.slice(0, 3).some(dialNamed) ? [] : after.slice(0, 2);
+  if (says(before.slice(-2), KEEPING)) return { span: 1 };
   const zone = zoneOf(word);
   const directionOf = (words: Word[]): number =>
     (zone && directionIn(ZONE_DIRECTIONS[zone], words)) || directionIn({ up: MORE, down: LESS }, words);
   const [ahead, behind] = [directionOf(leading), directionOf(trailing)];
   // "With contrast" and "slight saturation" ask for more of it, where "exposure" alone asks for nothing.
-  const isWish = dial.control === "contrast" || (/^(sat|vib)/.test(word.text) && word.role !== "placement");
+  const isWish = dial.control === "contrast" || (/^(sat|vib)/.test(word.text) && degreeOf(before) !== 1);
   const implied = isWish && !says(before, UNDOING) ? 1 : 0;
   const direction = ahead || behind || implied;
   if (direction === 0) return undefined;
@@ -212,5 +214,7 @@ function directionIn({ up, down }: { up: string; down: string }, words: readonly
 
 function isQualifier(word: Word): boolean {
   const zones = Object.values(ZONE_DIRECTIONS).flatMap(({ up, down }) => [up, down]);
-  return [MORE, LESS, UNDOING, SLIGHTLY, STRONGLY, ...zones].some((list) => listHas(list, word.stem));
+  return [MORE, LESS, KEEPING, UNDOING, SLIGHTLY, STRONGLY, ...zones].some((list) =>
+    listHas(list, word.stem),
+  );
 }
