@@ -18,7 +18,7 @@ export const PROVIDERS: Registry = {
   bgm: [
     heygenSounds,
     provider("openverse.music", "network", () => import("./openverse/music.ts")),
-    provider("generated.bed", "embedded", () => import("./bed/provider.ts"), "fit"),
+    provider("generated.bed", "embedded", () => import("./bed/provider.ts"), "fit", "loop"),
   ],
   sfx: [
     heygenSounds,

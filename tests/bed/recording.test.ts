@@ -41,7 +41,7 @@ test.each([
 ])(
   "%s for %f s is that long, near -16 LUFS, unclipped, centred, and ends in silence",
   async (name, seconds) => {
-    const path = await record(
+    const { file: path, loudness } = await record(
       compose({ mood: MOODS[name], seconds, seed: "" }),
       scratchFolder(),
       new AbortController().signal,
@@ -50,6 +50,7 @@ test.each([
     const { lufs, truePeak } = ebur128(path);
     expect(samples).toHaveLength(seconds * SAMPLE_RATE);
     expect(lufs).toBeWithin(-16.7, -15.3);
+    expect(Math.abs(loudness - lufs)).toBeLessThan(0.3);
     expect(truePeak).toBeLessThan(-0.5);
     expect(Math.abs(samples.reduce((sum, sample) => sum + sample) / samples.length)).toBeLessThan(0.001);
     expect(power(samples.slice(-240))).toBeLessThan(1e-6);
@@ -105,4 +106,31 @@ test("more than ten minutes is a usage error", async () => {
 
 test("doctor finds the embedded instruments whole", () => {
   expect(checks()).toMatchObject([{ ok: true, required: true }]);
+});
+
+test("a loop runs from its end into its start with no step and no dip", async () => {
+  const box = sandbox();
+  const bed = await box.resolve("bgm", "ambient pads", "--loop", "--duration", "4");
+  expect(box.ledger()).toMatchObject([{ provenance: { loop: true, sections: [{ at: 0 }] } }]);
+  const samples = samplesOf(box.path(bed.path));
+  const steps = samples.subarray(1, 480).map((sample, at) => Math.abs(sample - samples[at]));
+  expect(samples).toHaveLength(4 * SAMPLE_RATE);
+  expect(Math.abs(samples[0] - samples.at(-1))).toBeLessThan(1.5 * Math.max(...steps));
+  for (const edge of [samples.subarray(0, 4800), samples.subarray(-4800)])
+    expect(power(edge)).toBeGreaterThan(power(samples) / 5);
+});
+
+test("a drop comes at its second, whatever the tempo", async () => {
+  const box = sandbox();
+  const bed = await box.resolve(
+    "bgm",
+    "edm at 128 bpm, quiet intro then drop at 2.5 seconds",
+    "--duration",
+    "6",
+  );
+  expect(bed.provenance.sections).toContainEqual({ name: "drop", at: 2.5 });
+  const samples = samplesOf(box.path(bed.path));
+  const between = (from, to) => power(samples.subarray(from * SAMPLE_RATE, to * SAMPLE_RATE));
+  expect(between(2.5, 4)).toBeGreaterThan(3 * between(0, 2.5));
+  expect(between(2.5, 2.55)).toBeGreaterThan(5 * between(2.45, 2.5));
 });

@@ -8,7 +8,7 @@ import { readBed } from "../../src/providers/bed/reading.ts";
 
 function choose(text) {
   const intent = readIntent(text, VOCABULARY);
-  const choice = readBed(intent, 30);
+  const choice = readBed(intent, { seconds: 30 });
   if (choice.reason) return choice;
   const unmet = unmetOf({ intent, answered: choice.answered, why: "" }).map(({ wish }) => wish);
   return { ...choice, name: choice.settings.mood, unmet };
@@ -93,8 +93,27 @@ test.each([
   ["blues-tinged lofi", ["blues-tinged"]],
   ["rock-solid corporate", ["rock-solid"]],
   ["lofi with vinyl crackle", ["vinyl crackle"]],
-  ["calm piano seamless loop", ["seamless loop"]],
-  ["quiet intro then drop at 4 seconds", ["drop at 4 seconds"]],
+  ["calm piano seamless loop", []],
+  ["quiet intro then drop at 4 seconds", []],
+  ["edm, drop at 45 seconds", ["drop at 45 seconds"]],
+  ["edm, drums drop out at 8 seconds", ["drop", "out at 8 seconds"]],
+  ["lofi loop at 83 bpm", ["83 bpm"]],
 ])("30 seconds of %s leave %j unmet", (intent, unmet) => {
   expect(choose(intent).unmet).toEqual(unmet);
+});
+
+test.each([
+  ["calm piano seamless loop", { loop: true }],
+  ["edm with a bass drop at 0:12", { drop: 12 }],
+  ["trailer, the drop lands at 7.5s", { drop: 7.5 }],
+  ["epic, builds until 20 seconds", { peak: 20 }],
+  ["corporate, starts building at 10 seconds", { build: 10 }],
+  ["edm at 120 bpm, build at 4 seconds and drop at 8 seconds", { build: 4, drop: 8, bpm: 120 }],
+])("%s takes the course %j", (intent, settings) => {
+  expect(choose(intent)).toMatchObject({ settings, unmet: [] });
+});
+
+test("a drop or a loop that is ruled out is not played", () => {
+  const { drop, loop } = choose("edm, not looping, no drop at 4 seconds").settings;
+  expect([drop, loop]).toEqual([undefined, undefined]);
 });

@@ -9,47 +9,52 @@ import type { Check, Offer, Offers, ProviderContext } from "../../core/provider.
 import type { MediaRequest } from "../../core/request.ts";
 import { row } from "../shared/doctor-rows.ts";
 import { GENERATED_LICENSE } from "../shared/licenses.ts";
+import { toThousandths } from "../shared/numbers.ts";
 import { seedOf } from "../shared/random.ts";
 import { Arrangement, arrange, listPlayers, readPlayers } from "./arrange.ts";
 import { compose } from "./composing/compose.ts";
 import { keyName, noteNamed } from "./composing/harmony.ts";
+import { Course } from "./course.ts";
 import { VOCABULARY } from "./cues.ts";
 import { SOUNDFONT } from "./instruments.ts";
 import type { Mood } from "./mood.ts";
 import { MOODS } from "./moods.ts";
 import { readBed, TEMPOS } from "./reading.ts";
 
-const DEFAULT_SECONDS = 30;
 const REINSTALL = "Install media-use again.";
 
 /** All that decides a bed's sound. It is recorded, to make the bed again. */
 const Settings = v.object({
   ...Arrangement.entries,
+  ...Course.entries,
   seconds: v.pipe(v.number(), v.gtValue(0), v.maxValue(LIMITS.musicSeconds)),
-  bpm: v.pipe(v.number(), v.minValue(TEMPOS.slowest), v.maxValue(TEMPOS.fastest)),
+  bpm: v.pipe(v.number(), v.minValue(TEMPOS.slowest / 2), v.maxValue(TEMPOS.fastest * 2)),
   tonic: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(11))),
   seed: v.number(),
 });
 type Settings = v.InferOutput<typeof Settings>;
 
-export async function* offers(request: MediaRequest, context: ProviderContext): Offers {
-  const intent = readIntent(request.intent, VOCABULARY);
-  const seconds = request.duration ?? figureOf(intent, "length")?.seconds ?? DEFAULT_SECONDS;
+export async function* offers(
+  { intent: text, duration, loop }: MediaRequest,
+  context: ProviderContext,
+): Offers {
+  const intent = readIntent(text, VOCABULARY);
+  const seconds = duration ?? figureOf(intent, "length")?.seconds ?? 0;
   if (seconds > LIMITS.musicSeconds) {
     throw usageError(
       "limit_exceeded",
       `${seconds} s of music is longer than the limit of ${LIMITS.musicSeconds} s`,
-      `Pass --duration ${LIMITS.musicSeconds} or less, and repeat the bed or use several.`,
+      `Pass --duration ${seconds} --fit, which repeats a shorter bed.`,
     );
   }
-  const choice = readBed(intent, seconds);
+  const choice = readBed(intent, { seconds: duration, loop });
   if ("reason" in choice) return choice;
   if (!hasSoundfont())
     return { reason: "its instruments are missing or damaged", code: "bed_assets_missing", fix: REINSTALL };
 
-  const seed = seedOf(`${splitWords(request.intent).join(" ")} ${context.had.length}`);
+  const seed = seedOf(`${splitWords(text).join(" ")} ${context.had.length}`);
   const marks = { intent, answered: choice.answered, why: "the generated bed does not play it" };
-  yield { ...(await play(choice.mood, { ...choice.settings, seconds, seed }, context)), marks };
+  yield { ...(await play(choice.mood, { ...choice.settings, seed }, context)), marks };
   return { reason: "composes one bed at a time" };
 }
 
@@ -82,20 +87,26 @@ async function play(mood: Mood, settings: Settings, context: ProviderContext): P
   // The synthesiser is large, and neither a decline nor `doctor` needs it.
   const { record } = await import("./recording/master.ts");
   const key = keyName(score.key);
+  const { file, loudness } = await record(score, context.scratchFolder(), context.signal);
+  const bpm = toThousandths(score.bpm);
   return {
-    content: { file: await record(score, context.scratchFolder(), context.signal) },
+    content: { file },
     source: "generated",
-    description: `${mood.label}; instrumental bed for ${listPlayers(mood)}, ${score.bpm} bpm, ${key}`,
+    description: `${mood.label}; instrumental bed for ${listPlayers(mood)}, ${bpm} bpm, ${key}`,
     provenance: {
       library_key: settings.mood,
       license: GENERATED_LICENSE,
       draft: true,
-      bpm: score.bpm,
+      bpm,
+      first_bar_at: toThousandths(score.firstBarAt) || undefined,
       key,
-      final_chord_at: Number(score.endsAt.toFixed(3)),
+      final_chord_at: settings.loop ? undefined : Number(score.endsAt.toFixed(3)),
+      loop: settings.loop,
+      sections: score.sections.map(({ name, at }) => ({ name, at: toThousandths(at) })),
       settings,
     },
     facts: { duration: settings.seconds },
+    fields: { loudness },
   };
 }
 

@@ -11,8 +11,8 @@ import { listHas, says, splitWords } from "../../core/intent/words.ts";
 import type { Decline } from "../../core/provider.ts";
 import { type Match, match } from "../matching/match.ts";
 import { type Arrangement, arrange, playerNamed, readPlayers } from "./arrange.ts";
-import { fitTempo } from "./composing/form.ts";
 import { type Mode, noteNamed } from "./composing/harmony.ts";
+import { readTiming, type Timing, type Wanted } from "./course.ts";
 import {
   ANY_BED,
   CUES,
@@ -30,7 +30,7 @@ import { MOODS, type MoodName } from "./moods.ts";
 export interface Choice {
   /** As arranged for the request. */
   mood: Mood;
-  settings: Arrangement & { bpm: number; tonic?: number };
+  settings: Arrangement & Omit<Timing, "answered"> & { tonic?: number };
   answered: Span[];
 }
 
@@ -50,7 +50,7 @@ const HUSHED_TOUCH = 84;
 const OTHER_MODE = { major: "minor", minor: "major" } as const;
 
 /** The bed that an intent asks for, or why there is none. */
-export function readBed(intent: Intent, seconds: number): Choice | Decline {
+export function readBed(intent: Intent, wanted: Wanted): Choice | Decline {
   const words = intent.words.filter((word) => !word.isUse);
   const asked = words.filter(isWanted);
   const matches = matchCues(intent);
@@ -65,8 +65,9 @@ export function readBed(intent: Intent, seconds: number): Choice | Decline {
     const mayTurn = EITHER_MODE.includes(name) && !says(asked, FEELINGS[own.mode]);
     const feeling = asked.find((word) => mayTurn && says([word], FEELINGS[OTHER_MODE[own.mode]]));
     const mode = key.mode ?? (feeling ? OTHER_MODE[own.mode] : own.mode);
-    const bpm = tempo ?? fitTempo(paced(own.bpm, asked), seconds);
-    const settings = { mood: name, mode, ...band, bpm, tonic: key.tonic };
+    const { answered: timed, ...timing } = readTiming(intent, wanted, paced(own.bpm, asked));
+    const { bpm } = timing;
+    const settings = { mood: name, mode, ...band, ...timing, tonic: key.tonic };
     const mood = arrange(settings);
     if (!mood) continue;
 
@@ -84,10 +85,8 @@ export function readBed(intent: Intent, seconds: number): Choice | Decline {
       ...cued.filter((word) => !says([word], ONLY_SUGGESTED)),
       ...asked.filter((word) => says([word], suits.join())),
       ...read,
-      ...[figureOf(intent, "tempo"), figureOf(intent, "key"), figureOf(intent, "meter")].flatMap(
-        (each) => each ?? [],
-      ),
-      ...intent.figures.filter((figure) => figure.kind === "length" && figure.seconds === seconds),
+      ...[figureOf(intent, "key"), figureOf(intent, "meter")].flatMap((each) => each ?? []),
+      ...timed,
     ];
     const label = feeling && mode !== own.mode ? `${feeling.text}, ${own.label}` : own.label;
     return { mood: { ...mood, label }, settings, answered };

@@ -24,9 +24,10 @@ const MOST_LISTED = 200;
 
 const ifValid = <Schema extends v.GenericSchema>(schema: Schema) => v.fallback(v.optional(schema), undefined);
 
-/** What a source's provenance may say of its course in time. Whoever records a tempo counts from 0, in 4/4. */
+/** What a source's provenance may say of its course in time. Whoever records a tempo plays in 4/4. */
 const Landmarks = v.object({
   bpm: ifValid(v.pipe(v.number(), v.minValue(20), v.maxValue(400))),
+  first_bar_at: ifValid(v.number()),
   key: ifValid(v.string()),
   loop: ifValid(v.boolean()),
   final_chord_at: ifValid(v.number()),
@@ -93,7 +94,7 @@ async function planFor(
   const source = {
     ...hearing,
     body: { ...hearing.body, end: Math.min(hearing.body.end, lastChord || sound.frames) },
-    bar: known.bpm && (240 / known.bpm) * sound.rate,
+    bar: known.first_bar_at ? undefined : known.bpm && (240 / known.bpm) * sound.rate,
     loops: known.loop ?? isMadeToLoop(hearing),
   };
   const frames = duration && Math.max(1, Math.round(duration * sound.rate));
@@ -123,7 +124,11 @@ function moved(
     return Math.abs(bars - Math.round(bars)) < 0.001;
   };
   return {
-    bpm: known.bpm && pieces.every(isWholeBars) ? toThousandths(known.bpm * speed) : undefined,
+    first_bar_at: pieces.length === 1 && pieces[0]?.start === 0 ? known.first_bar_at : undefined,
+    bpm:
+      known.bpm && !(known.first_bar_at && pieces.length > 1) && pieces.every(isWholeBars)
+        ? toThousandths(known.bpm * speed)
+        : undefined,
     key: known.key,
     final_chord_at: timesOf(known.final_chord_at)[0],
     peak_offset: timesOf(known.peak_offset)[0],

@@ -10,6 +10,8 @@ export const HTML_HEADING = "<!-- The soundtrack, from `media-use audio`. -->";
 const TRACKS = { voice: 10, music: 11, firstCue: 12 };
 /** In seconds. In a shorter silence, music that came up would only pump. */
 const LEAST_GAP = 1.8;
+/** In seconds. In a shorter one, it comes up only half way. */
+const LONG_GAP = 4;
 /** In seconds: the music is down this long before a word, and stays down this long after one. */
 const [LEAD, HOLD] = [0.1, 0.2];
 const [FALL, RISE] = [0.4, 0.8];
@@ -98,20 +100,18 @@ function levelOf(
     .sort(([a, b], [c, d]) => d - c - (b - a))
     .slice(0, MOST_GAPS)
     .sort(([a], [b]) => a - b);
-  const points = gaps.flatMap(([from, to]) => [
-    ...(from === 0
-      ? [[0, high]]
-      : [
-          [from + HOLD, low],
-          [from + HOLD + RISE, high],
-        ]),
-    ...(to === end
-      ? [[end, high]]
-      : [
-          [to - LEAD - FALL, high],
-          [to - LEAD, low],
-        ]),
-  ]);
+  const points = gaps.flatMap(([from, to]) => {
+    const top = to - from >= LONG_GAP ? high : toThousandths(Math.sqrt(low * high));
+    const rise = [
+      [from + HOLD, low],
+      [from + HOLD + RISE, top],
+    ];
+    const fall = [
+      [to - LEAD - FALL, top],
+      [to - LEAD, low],
+    ];
+    return [...(from === 0 ? [[0, top]] : rise), ...(to === end ? [[end, top]] : fall)];
+  });
   if (gaps[0]?.[0] !== 0) points.unshift([0, low]);
   if (gaps.at(-1)?.[1] !== end) points.push([end, low]);
   const lane = { target: "volume", points: points.map(([t = 0, v]) => ({ t: toThousandths(t), v })) };

@@ -1,7 +1,7 @@
 import { type Random, seededRandom } from "../../shared/random.ts";
 import { INSTRUMENTS } from "../instruments.ts";
 import { FULL, type Mood, type Part } from "../mood.ts";
-import { type Bar, type Form, fitTempo, planForm } from "./form.ts";
+import { type Bar, type Form, fitTempo, type Outline, planForm } from "./form.ts";
 import { type Key, leadVoices, nearest, passingTones, pitchClass } from "./harmony.ts";
 import { inventMotif, melodyPitch } from "./melody.ts";
 
@@ -17,15 +17,18 @@ export interface Score {
   seconds: number;
   bpm: number;
   key: Key;
-  /** When the last chord lands, in seconds. */
+  /** When the last chord lands, in seconds. A loop has none, and comes round then. */
   endsAt: number;
+  loop?: true;
+  /** When the first whole bar starts, in seconds. */
+  firstBarAt: number;
+  sections: { name: string; at: number }[];
   reverb: number;
   tracks: { part: Part; notes: Note[] }[];
 }
 
-export interface Commission {
+export interface Commission extends Omit<Outline, "bpm"> {
   mood: Mood;
-  seconds: number;
   seed: string | number;
   /** Where absent, the composer chooses. */
   bpm?: number;
@@ -44,6 +47,7 @@ interface Setting {
   form: Form;
   key: Key;
   seconds: number;
+  loop?: true;
   beatSeconds: number;
   random: Random;
 }
@@ -58,13 +62,21 @@ export function compose({ mood, seconds, seed, ...stated }: Commission): Score {
   const random = seededRandom(seed);
   const key = { tonic: stated.tonic ?? random.pick(TONICS), mode: mood.mode };
   const bpm = stated.bpm ?? fitTempo(mood.bpm, seconds);
-  const form = planForm(mood, key.tonic, bpm, seconds, random);
-  const setting = { mood, form, key, seconds, beatSeconds: 60 / bpm, random };
+  const form = planForm(mood, key.tonic, { ...stated, bpm, seconds }, random);
+  const { loop } = stated;
+  const setting = { mood, form, key, seconds, loop, beatSeconds: 60 / bpm, random };
+  const endsAt = form.endBeat * setting.beatSeconds;
+  const sections = form.bars
+    .filter(({ position }) => position === 0)
+    .map(({ section, start }) => ({ name: section, at: Math.max(0, start) * setting.beatSeconds }));
   return {
     seconds,
     bpm,
     key,
-    endsAt: form.endBeat * setting.beatSeconds,
+    endsAt,
+    loop,
+    firstBarAt: Math.max(0, form.bars.find(({ start }) => start > -1e-3)?.start ?? 0) * setting.beatSeconds,
+    sections: loop ? sections : [...sections, { name: "ending", at: endsAt }],
     reverb: mood.reverb,
     tracks: mood.parts.map((part) => ({ part, notes: joinRepeats(part, playPart(part, setting)) })),
   };
@@ -96,7 +108,8 @@ function playPart(part: Part, setting: Setting): Note[] {
 
   for (const bar of form.bars.filter((each) => playsIn(part, each))) {
     voicing = leadVoices(bar.chord, centre, voicing);
-    const steps = bar.beats * 4;
+    const steps = (bar.beats - (bar.breathes && part.role !== "fill" ? 1 : 0)) * 4;
+    const [firstForce, lastForce] = bar.force;
     const strokes = (patterns[bar.position % patterns.length] ?? []).filter(({ step }) => step < steps);
     for (const [index, stroke] of strokes.entries()) {
       const held = timeOf(bar, part.ring ? steps : Math.min(steps, stroke.step + stroke.length));
@@ -105,10 +118,15 @@ function playPart(part: Part, setting: Setting): Note[] {
       for (const [order, pitch] of pitchesOf(stroke, index, bar).entries()) {
         const start = timeOf(bar, stroke.step) + (part.strum ? order * STRUM_SECONDS : 0);
         const velocity = mood.touch * stress * swell * random.between(0.95, 1.05);
-        notes.push(noteFor(part, start, held, pitch, velocity));
+        const force = firstForce + ((lastForce - firstForce) * stroke.step) / 16;
+        // Of a bar that starts before the sound, only what is still held then is heard.
+        if (start > -1e-3 || (held > 0.2 && part.role !== "drum" && part.role !== "accent")) {
+          notes.push(noteFor(part, Math.max(0, start), held, pitch, velocity * force));
+        }
       }
     }
   }
+  if (setting.loop) return notes;
   return [...notes, ...lastChord(part, setting, voicing, notes.at(-1)?.pitch ?? centre)];
 }
 

@@ -3,7 +3,7 @@ import { FULL, type Mood, QUIET, STEADY } from "../mood.ts";
 import { type Chord, chordOf } from "./harmony.ts";
 
 export interface Bar {
-  /** In beats. */
+  /** In beats. The first bar may start before 0. */
   start: number;
   /** 4, or fewer in the last bar. */
   beats: number;
@@ -15,6 +15,30 @@ export interface Bar {
   position: number;
   /** The last bar before a fuller section, or before the ending. */
   leadsUp: boolean;
+  /** The name of its section. */
+  section: string;
+  /** How hard it is played at its start and at its end, as shares of the mood's touch. */
+  force: readonly [number, number];
+  /** Its last beat is left empty, for a drop. */
+  breathes: boolean;
+}
+
+/** All that decides a form but the mood and chance. Times are in seconds. */
+export interface Outline {
+  bpm: number;
+  seconds: number;
+  loop?: true;
+  build?: number;
+  drop?: number;
+  peak?: number;
+}
+
+interface Section {
+  name: string;
+  energy: number;
+  /** In bars. */
+  length: number;
+  force?: readonly [from: number, to: number];
 }
 
 export interface Form {
@@ -25,6 +49,11 @@ export interface Form {
 }
 
 const SECTION_CYCLE = [STEADY, FULL, STEADY, FULL, QUIET];
+/** By energy. */
+const SECTION_NAMES = ["break", "verse", "chorus"];
+const BUILD_BARS = 4;
+/** About 8 dB down. */
+const HUSHED = 0.62;
 const TEMPO_LEEWAY = 0.07;
 
 /** How long the last chord should ring, at least. */
@@ -39,9 +68,43 @@ export function fitTempo(bpm: number, seconds: number): number {
   return Math.abs(fitted / bpm - 1) <= TEMPO_LEEWAY ? fitted : bpm;
 }
 
-/** Lays out an intro, verses and choruses, and a cadence that lands in time to ring out. */
-export function planForm(mood: Mood, tonic: number, bpm: number, seconds: number, random: Random): Form {
-  const halfBars = Math.floor(((seconds - ringSeconds(seconds)) * bpm) / 120 + 1e-9);
+/** The latest second at which a section can start, and play half a bar before the last chord. */
+export function lastEventAt(bpm: number, seconds: number): number {
+  return seconds - ringSeconds(seconds) - 120 / (bpm * (1 - TEMPO_LEEWAY));
+}
+
+/** The tempo near `bpm` at which a bar line falls at `seconds`, if there is one. */
+export function tempoReaching(bpm: number, seconds: number): number {
+  return tempoFor(bpm, seconds, 4, TEMPO_LEEWAY) ?? bpm;
+}
+
+/** A tempo at which `seconds` hold whole phrases or, if that strays too far, whole bars or beats. */
+export function loopTempo(bpm: number, seconds: number, isStated: boolean): number {
+  const fitted = (beats: number, leeway: number): number | undefined => tempoFor(bpm, seconds, beats, leeway);
+  const leeway = isStated ? 0.005 : TEMPO_LEEWAY;
+  return fitted(16, leeway) ?? fitted(8, leeway) ?? fitted(4, 2 * TEMPO_LEEWAY) ?? fitted(1, 0.5) ?? bpm;
+}
+
+/** The tempo at which `seconds` hold a whole number of so many beats, if it is within the leeway. */
+function tempoFor(bpm: number, seconds: number, beats: number, leeway: number): number | undefined {
+  const fitted = (Math.round((seconds * bpm) / 60 / beats) * beats * 60) / seconds;
+  return Math.abs(fitted / bpm - 1) <= leeway ? fitted : undefined;
+}
+
+/** Lays out an intro, verses and choruses, and a cadence that lands in time to ring out, or leads back. */
+export function planForm(
+  mood: Mood,
+  tonic: number,
+  { bpm, seconds, ...course }: Outline,
+  random: Random,
+): Form {
+  const beatAt = (time: number): number => (time * bpm) / 60;
+  // The first bar begins before the sound does, if a bar line must fall where whole bars do not reach.
+  const anchor = beatAt(course.loop ? 0 : (course.drop ?? course.peak ?? course.build ?? 0));
+  const origin = anchor - 4 * Math.ceil(anchor / 4 - 1e-6);
+  const beats = course.loop
+    ? Math.max(1, Math.round(beatAt(seconds)))
+    : 2 * Math.floor(((seconds - ringSeconds(seconds)) * bpm) / 120 - origin / 2 + 1e-9);
   const chordsOf = (symbols: string): Chord[] => symbols.split(" ").map((symbol) => chordOf(symbol, tonic));
   // A verse opens the bed, so it must state the key.
   const verse = random.pick(
@@ -53,39 +116,81 @@ export function planForm(mood: Mood, tonic: number, bpm: number, seconds: number
   const cadence = chordsOf(mood.cadence);
   const endChord = cadence.pop() as Chord;
 
-  const slots = sectionsOf(Math.ceil(halfBars / 2)).flatMap(({ energy, length }) => {
+  const barCount = Math.ceil(beats / 4);
+  const barAt = (time?: number): number | undefined => time && Math.round((beatAt(time) - origin) / 4);
+  const top = barAt(course.drop ?? course.peak);
+  const layout =
+    top !== undefined || course.build
+      ? sectionsAround(barCount, barAt(course.build), top, course.drop ? "drop" : "peak")
+      : course.loop
+        ? turnsOf(barCount, barCount >= 24 ? 8 : 4, [STEADY, FULL])
+        : sectionsOf(barCount);
+  const slots = layout.flatMap(({ name, energy, length, force: [from, to] = [1, 1] }, section) => {
     const chords = chordsOf(energy === FULL ? chorus : verse);
     return Array.from({ length }, (_, position) => ({
       energy,
       position,
+      section: name,
       chord: chords[position % 4] as Chord,
+      force: [position, position + 1].map((done) => from + ((to - from) * done) / length) as [number, number],
+      breathes: position === length - 1 && layout[section + 1]?.name === "drop",
     }));
   });
+  // A loop of whole phrases comes round by itself. Any other needs a chord that leads home.
+  const cadenceBars = course.loop ? Number(barCount > 2 && barCount % 4 !== 0) : slots.length > 3 ? 2 : 1;
   const bars = slots.map((slot, index): Omit<Bar, "next"> => {
     const left = slots.length - index;
-    const isCadence = left <= (slots.length > 3 ? 2 : 1);
     return {
       ...slot,
-      chord: isCadence ? (cadence.at(-left) as Chord) : slot.chord,
-      start: index * 4,
-      beats: Math.min(4, halfBars * 2 - index * 4),
+      chord: left <= cadenceBars ? (cadence.at(-left) as Chord) : slot.chord,
+      start: origin + index * 4,
+      beats: Math.min(4, beats - index * 4),
       leadsUp: (slots[index + 1]?.energy ?? FULL + 1) > slot.energy,
     };
   });
+  const last = (course.loop && bars[0]?.chord) || endChord;
   return {
-    bars: bars.map((bar, index) => ({ ...bar, next: bars[index + 1]?.chord ?? endChord })),
-    endBeat: halfBars * 2,
+    bars: bars.map((bar, index) => ({ ...bar, next: bars[index + 1]?.chord ?? last })),
+    endBeat: origin + beats,
     endChord,
   };
 }
 
-function sectionsOf(barCount: number): { energy: number; length: number }[] {
+function sectionsOf(barCount: number): Section[] {
   const intro = barCount >= 28 ? 4 : barCount >= 10 ? 2 : barCount >= 4 ? 1 : 0;
-  const length = barCount >= 28 ? 8 : 4;
-  const sections = [{ energy: QUIET, length: intro }];
-  let left = barCount - intro;
-  for (let turn = 0; left >= length * 1.5; turn++, left -= length) {
-    sections.push({ energy: SECTION_CYCLE[turn % SECTION_CYCLE.length] ?? FULL, length });
-  }
-  return [...sections, { energy: FULL, length: left }];
+  const sections = turnsOf(barCount - intro, barCount >= 28 ? 8 : 4, SECTION_CYCLE);
+  return [{ name: "intro", energy: QUIET, length: intro }, ...sections];
+}
+
+/** Sections of one length, as full as `cycle` says in turn, and a last chorus that takes what is left. */
+function turnsOf(barCount: number, length: number, cycle: readonly number[]): Section[] {
+  const energies: number[] = [];
+  let left = barCount;
+  for (; left >= length * 1.5; left -= length) energies.push(cycle[energies.length % cycle.length] ?? FULL);
+  return [...energies, FULL].map((energy, at) => ({
+    name: SECTION_NAMES[energy] ?? "",
+    energy,
+    length: at < energies.length ? length : left,
+  }));
+}
+
+/** A hushed opening, a swell from the bar `build`, and the whole band from the bar `top`. */
+function sectionsAround(
+  barCount: number,
+  build: number | undefined,
+  top: number | undefined,
+  name: string,
+): Section[] {
+  const from = Math.min(barCount, build ?? Math.max((top ?? 0) - BUILD_BARS, Math.ceil((top ?? 0) / 2)));
+  const to = Math.min(barCount, top ?? from + Math.min(BUILD_BARS, Math.ceil((barCount - from) / 2)));
+  const intro = from > 6 ? 4 : from;
+  const [first, ...rest] = turnsOf(barCount - to, 8, [FULL, STEADY]);
+  const sections: Section[] = [
+    { name: "intro", energy: QUIET, length: intro, force: [HUSHED, HUSHED] },
+    { name: "verse", energy: STEADY, length: from - intro, force: [HUSHED, HUSHED] },
+    { name: "build", energy: STEADY, length: to - from, force: [HUSHED, name === "drop" ? 0.78 : 0.95] },
+    { ...(first as Section), name },
+    ...rest,
+  ];
+  return sections.filter(({ length }) => length > 0);
 }

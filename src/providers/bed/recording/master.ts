@@ -1,54 +1,88 @@
 import { open, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { limit, loudnessWith, nextGain } from "../../../core/sound/level.ts";
-import { type Levels, levelMeter } from "../../../core/sound/loudness.ts";
-import { wavHeader } from "../../../core/sound/wav.ts";
+import { limit, loudnessWith, nextGain, setLevel } from "../../../core/sound/level.ts";
+import { type Levels, levelMeter, toRecorded } from "../../../core/sound/loudness.ts";
+import { type Sound, stretches } from "../../../core/sound/sound.ts";
+import { type OpenSound, openWav, wavHeader, writeWav } from "../../../core/sound/wav.ts";
 import type { Score } from "../composing/compose.ts";
-import { BLOCK_FRAMES, perform, SAMPLE_RATE } from "./perform.ts";
+import { BLOCK_FRAMES, framesOf, perform, SAMPLE_RATE } from "./perform.ts";
 
 const TARGET_LUFS = -16;
 /** -1.5 dBFS, which leaves room for the peaks between samples. */
 const CEILING = 0.84;
 const FRAME_BYTES = 4;
 
+/** How long the last notes of a loop ring on, into its start. */
+const TAIL_SECONDS = 4;
+
 /**
- * Writes the score as a 16-bit stereo WAV in `folder`, and returns its path. The gain is known only once
- * all of it has been measured, so the raw take waits on disk, and memory holds a second at a time.
+ * Writes the score as a 16-bit stereo WAV in `folder`. The gain is known only once all of it has been
+ * measured, so the raw take waits on disk, and memory holds a second at a time.
  */
-export async function record(score: Score, folder: string, signal: AbortSignal): Promise<string> {
-  const [takePath, wavPath] = [join(folder, "take.f32"), join(folder, "bed.wav")];
-  const take = await open(takePath, "w+");
-  const wav = await open(wavPath, "w");
+export async function record(
+  score: Score,
+  folder: string,
+  signal: AbortSignal,
+): Promise<{ file: string; loudness: number | undefined }> {
+  const [takePath, file] = [join(folder, "take.f32"), join(folder, "bed.wav")];
+  const played = score.loop ? { ...score, seconds: score.seconds + TAIL_SECONDS } : score;
+  const levels = await writeTake(takePath, played, signal);
+  const take = openWav({ file: takePath }) as OpenSound;
   try {
-    const meter = levelMeter(SAMPLE_RATE);
-    let frames = 0;
+    if (score.loop) {
+      const { sound, loudness } = await setLevel(wound(take, framesOf(score)), TARGET_LUFS, {
+        signal,
+        loops: true,
+      });
+      await writeWav(file, sound, signal);
+      return { file, loudness };
+    }
+    const gains = gainCurve(levels, score);
+    await writeWithGains(file, take, gains, signal);
+    return { file, loudness: toRecorded(loudnessWith(levels, gains)) };
+  } finally {
+    take.close();
+    await rm(takePath);
+  }
+}
+
+async function writeTake(path: string, score: Score, signal: AbortSignal): Promise<Levels> {
+  const meter = levelMeter(SAMPLE_RATE);
+  const take = await open(path, "w");
+  try {
+    await take.appendFile(wavHeader({ rate: SAMPLE_RATE, channels: 2, frames: framesOf(score) }, "float"));
     for await (const chunk of perform(score)) {
       signal.throwIfAborted();
       meter.add(chunk);
-      frames += chunk[0]?.length ?? 0;
-      for (const channel of chunk) await take.appendFile(bytesOf(channel));
+      const frames = new Float32Array(2 * (chunk[0]?.length ?? 0));
+      for (const [side, samples] of chunk.entries()) {
+        for (let at = 0; at < samples.length; at++) frames[2 * at + side] = samples[at] ?? 0;
+      }
+      // Deno's file handles take a Float32Array for a list of bytes.
+      await take.appendFile(new Uint8Array(frames.buffer));
     }
-    const gains = gainCurve(meter, score);
-    const buffer = new Float32Array(2 * SAMPLE_RATE);
-    await wav.appendFile(wavHeader({ rate: SAMPLE_RATE, channels: 2, frames }));
-    for (let first = 0; first < frames; first += SAMPLE_RATE) {
-      signal.throwIfAborted();
-      const second = buffer.subarray(0, 2 * Math.min(SAMPLE_RATE, frames - first));
-      await take.read(bytesOf(second), 0, second.byteLength, first * 2 * second.BYTES_PER_ELEMENT);
-      await wav.appendFile(
-        toPcm(second, gains.slice(first / BLOCK_FRAMES, (first + SAMPLE_RATE) / BLOCK_FRAMES + 1)),
-      );
-    }
+    return meter;
   } finally {
-    await Promise.all([take.close(), wav.close()]);
+    await take.close();
   }
-  await rm(takePath);
-  return wavPath;
 }
 
-/** Deno's file handles take a Float32Array for a list of bytes. */
-function bytesOf(samples: Float32Array): Uint8Array {
-  return new Uint8Array(samples.buffer, samples.byteOffset, samples.byteLength);
+/** The take wound round a loop of so many frames, so that what rings past the end is heard at the start. */
+function wound(take: Sound, frames: number): Sound {
+  return {
+    ...take,
+    frames,
+    read(first, length) {
+      const chunk = take.read(first, length);
+      for (let later = first + frames; later < take.frames; later += frames) {
+        for (const [side, samples] of take.read(later, length).entries()) {
+          const sum = chunk[side] as Float32Array;
+          for (let at = 0; at < length; at++) sum[at] = (sum[at] ?? 0) + (samples[at] ?? 0);
+        }
+      }
+      return chunk;
+    },
+  };
 }
 
 /** The gain at the start of each block: to the target loudness, under the ceiling, and to silence at the end. */
@@ -67,16 +101,30 @@ function gainCurve(levels: Levels, score: Score): number[] {
   return curve;
 }
 
-/** `samples` holds the left channel and then the right. */
-function toPcm(samples: Float32Array, gains: readonly number[]): Uint8Array {
-  const frames = samples.length / 2;
-  const pcm = new DataView(new ArrayBuffer(frames * FRAME_BYTES));
-  for (let at = 0; at < frames; at++) {
-    const block = Math.floor(at / BLOCK_FRAMES);
-    const from = gains[block] ?? 0;
-    const gain = 0x7fff * (from + ((gains[block + 1] ?? 0) - from) * (at / BLOCK_FRAMES - block));
-    pcm.setInt16(at * FRAME_BYTES, Math.round((samples[at] ?? 0) * gain), true);
-    pcm.setInt16(at * FRAME_BYTES + 2, Math.round((samples[frames + at] ?? 0) * gain), true);
+/** `withGains` would round twice, and a bed that was recorded before must come out the same to the last bit. */
+async function writeWithGains(
+  path: string,
+  take: Sound,
+  gains: readonly number[],
+  signal: AbortSignal,
+): Promise<void> {
+  const wav = await open(path, "w");
+  try {
+    await wav.appendFile(wavHeader(take));
+    for await (const [first, length] of stretches(take, SAMPLE_RATE, signal)) {
+      const [left = [], right = []] = take.read(first, length);
+      const pcm = new DataView(new ArrayBuffer(length * FRAME_BYTES));
+      for (let at = 0; at < length; at++) {
+        const block = Math.floor(at / BLOCK_FRAMES);
+        const from = gains[first / BLOCK_FRAMES + block] ?? 0;
+        const to = gains[first / BLOCK_FRAMES + block + 1] ?? 0;
+        const gain = 0x7fff * (from + (to - from) * (at / BLOCK_FRAMES - block));
+        pcm.setInt16(at * FRAME_BYTES, Math.round((left[at] ?? 0) * gain), true);
+        pcm.setInt16(at * FRAME_BYTES + 2, Math.round((right[at] ?? 0) * gain), true);
+      }
+      await wav.appendFile(new Uint8Array(pcm.buffer));
+    }
+  } finally {
+    await wav.close();
   }
-  return new Uint8Array(pcm.buffer);
 }

@@ -27,7 +27,7 @@ export async function* perform(score: Score): AsyncGenerator<Chunk> {
   const synth = await setUpSynth(score);
   const events = eventsOf(score);
   const [left, right] = [new Float32Array(SAMPLE_RATE), new Float32Array(SAMPLE_RATE)];
-  const frames = Math.max(1, Math.round(score.seconds * SAMPLE_RATE));
+  const frames = framesOf(score);
   const centre = biquad(DC_BLOCKER);
   let next = 0;
   for (let first = 0; first < frames; first += SAMPLE_RATE) {
@@ -45,6 +45,10 @@ export async function* perform(score: Score): AsyncGenerator<Chunk> {
     centre([left, right]);
     yield [left.subarray(0, length), right.subarray(0, length)];
   }
+}
+
+export function framesOf({ seconds }: Score): number {
+  return Math.max(1, Math.round(seconds * SAMPLE_RATE));
 }
 
 function eventsOf({ tracks }: Score): KeyEvent[] {
