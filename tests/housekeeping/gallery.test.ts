@@ -1,7 +1,8 @@
 import { afterAll, beforeAll, expect, test } from "bun:test";
+import { rmSync } from "node:fs";
 import { type Browser, chromium } from "playwright-core";
-import { encoded, png, svg, wav } from "../support/media.ts";
-import { sandbox } from "../support/sandbox.ts";
+import { encoded, ffmpeg, png, svg, wav } from "../support/media.ts";
+import { command, sandbox } from "../support/sandbox.ts";
 import { frozen, writeLedger } from "./project.ts";
 
 const MARKUP = `"><img src=x onerror="document.title='ran'"></script><b>&amp;`;
@@ -45,12 +46,13 @@ test("the page shows, plays, filters and copies from file://, and users' text st
 
   await page.waitForFunction(() => document.querySelector("img").naturalWidth === 40);
   await page.waitForFunction(() => document.querySelector("video").videoWidth === 64);
-  expect(await card("image_001").locator("p").textContent()).toBe(MARKUP);
+  expect(await card("image_001").locator("dd").first().textContent()).toBe(MARKUP);
   expect([await page.title(), await page.locator("b").count()]).toEqual(["<b>film · media", 0]);
   expect(await card("icon_001").locator("img").count()).toBe(2);
   expect(await card("sfx_001").locator(".tag").allTextContents()).toEqual([
     "used",
-    "CC-BY-4.0 · credit required",
+    "CC-BY-4.0",
+    "credit required",
   ]);
 
   await card("sfx_001").locator(".play").click();
@@ -114,4 +116,96 @@ test("of 1,000 assets, only those near the screen are loaded", async () => {
     .locator("img")
     .first()
     .evaluate((picture) => picture.decode());
+});
+
+test("takes stand together with what was asked and not honoured, and the copied command gives another", async () => {
+  const box = sandbox();
+  const intent = "-whoosh, it's $HOME";
+  const ask = (...flags) =>
+    box.json(["resolve", "-t", "sfx", `--intent=${intent}`, "--duration", "9", ...flags]);
+  await ask();
+  await box.resolve("sfx", "pop");
+  await ask("--another");
+  const { page, card, shown, errors } = await open(box);
+  expect(await shown()).toEqual(["sfx_003", "sfx_001", "sfx_002"]);
+  expect(await page.locator(".takes .tag", { hasText: "take" }).allTextContents()).toEqual([
+    "current take",
+    "earlier take",
+  ]);
+  expect(await card("sfx_003").textContent()).toMatch(
+    /Asked -whoosh, it's \$HOME --duration 9.*Not honoured --duration 9/s,
+  );
+
+  const copied = await card("sfx_003").getByText("for another").getAttribute("data-copy");
+  const script = copied.replace("media-use", '"$@"');
+  await Bun.spawn(["/bin/sh", "-c", script, "sh", ...command], { cwd: box.project, env: box.environment })
+    .exited;
+  expect((await ask()).id).toBe("sfx_004");
+  const reworded = await box.resolve("sfx", "a pop", "--another");
+  expect(box.ledger().filter(({ sha256 }) => sha256 === reworded.sha256)).toHaveLength(1);
+
+  await card("sfx_002")
+    .getByText(/^peak [\d.]+ s$/)
+    .waitFor();
+  const heights = (await card("sfx_002").locator("path").getAttribute("d"))
+    .match(/(?<=v)[\d.]+/g)
+    .map(Number);
+  expect([heights.length, Math.max(...heights), heights.at(-1) < 20]).toEqual([64, 102, true]);
+  expect(errors).toEqual([]);
+});
+
+test("fonts, colours and credits are shown, and every word of a card can be filtered by", async () => {
+  const box = sandbox();
+  box.write("frame.md", "- Primary: #0b3d91\n- Accent: #fc3d21\n- Font: Lora\n");
+  const song = box.write("song.wav", wav({ seconds: 4 }));
+  await box.resolve("bgm", "theme", "--from", song, "--credit", "Tune by Zoë Brandt");
+  await box.resolve("brand", "ours");
+  await box.resolve("font", "Lora");
+  await box.resolve("icon", "rocket");
+  box.write("index.html", "bgm_001 icon_001");
+  const { page, card, shown, errors } = await open(box);
+  await page.waitForFunction(() =>
+    [...document.fonts].some(({ family, status }) => family.includes("Lora") && status === "loaded"),
+  );
+  expect(
+    await card("brand_001")
+      .locator("rect")
+      .evaluateAll((all) => all.map((rect) => rect.getAttribute("fill"))),
+  ).toEqual(["#0b3d91", "#fc3d21"]);
+  const { stdout } = await box.run(["credits"]);
+  expect(await page.getByText("Copy credits").getAttribute("data-copy")).toBe(stdout.trimEnd());
+  expect(await page.locator("aside .tag").allTextContents()).toEqual(["required", "courtesy"]);
+  for (const words of ["zoe brandt", "bgm_001.wav", "credit required"]) {
+    await page.fill("#filter", words);
+    expect(await shown()).toEqual(["bgm_001"]);
+  }
+
+  await card("bgm_001").locator(".seek").fill("0.5");
+  await page.waitForFunction(() => document.querySelector("audio").currentTime === 2);
+  await page.fill("#filter", "rocket");
+  await card("icon_001").getByLabel("Enlarge").press("Enter");
+  expect((await page.locator("dialog img").boundingBox()).height).toBeGreaterThan(500);
+  await page.keyboard.press("Escape");
+  await page.setViewportSize({ width: 360, height: 700 });
+  await page.fill("#filter", "");
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  expect(errors).toEqual([]);
+});
+
+test("a sound that was deleted is told from a video that cannot be decoded", async () => {
+  const box = sandbox();
+  const sound = frozen(box, "sfx_001", "wav", wav());
+  writeLedger(
+    box,
+    sound,
+    frozen(box, "video_001", "mp4", ffmpeg("-f lavfi -i testsrc=size=64x48:duration=1 -c:v mpeg4", "mp4")),
+  );
+  const { card } = await open(box);
+  rmSync(box.path(sound.path));
+  await card("sfx_001").locator(".play").click();
+  const fault = (id) => card(id).locator("[data-fault]").getAttribute("data-fault");
+  expect([await fault("sfx_001"), await fault("video_001")]).toEqual([
+    expect.stringContaining("missing"),
+    expect.stringContaining("cannot play"),
+  ]);
 });

@@ -1,6 +1,6 @@
 export const STYLE = `
 :root {
-  color-scheme: light dark;
+  color-scheme: light dark; scroll-padding-top: 150px;
   --page: #f4f4f6; --card: #fff; --ink: #17181c; --soft: #62656f; --line: #e1e2e7; --well: #eeeff3;
   --accent: #4f46e5; --good: #12713f; --caution: #985200;
 }
@@ -15,8 +15,11 @@ export const STYLE = `
 body { margin: 0; background: var(--page); color: var(--ink); font: 14px/1.4 system-ui, sans-serif; }
 button, input { font: inherit; color: inherit; }
 button, label { cursor: pointer; }
-:focus-visible, label:has(:focus-visible), .look:has(:focus-visible) {
-  outline: 2px solid var(--accent); outline-offset: -2px;
+:focus-visible, label:has(:focus-visible) { outline: 2px solid var(--accent); outline-offset: 1px; }
+.sound :focus-visible { outline-color: #fff; }
+.look:has(:focus-visible)::before, .picture:focus-visible::before {
+  content: ""; position: absolute; inset: 2px; z-index: 1; border: 3px solid var(--accent); border-radius: 12px 12px 0 0;
+  box-shadow: inset 0 0 0 2px #fff; pointer-events: none;
 }
 
 header {
@@ -26,6 +29,8 @@ header {
 }
 h1 { margin: 0; font-size: 22px; letter-spacing: -0.02em; overflow-wrap: anywhere; }
 #count { margin-left: 12px; color: var(--soft); font-size: 14px; font-weight: 400; letter-spacing: 0; }
+#made { flex: 1 0 auto; color: var(--soft); font-size: 13px; }
+a { color: var(--accent); }
 #filter {
   flex: 0 1 340px; padding: 8px 14px; border: 1px solid var(--line); border-radius: 10px; background: var(--card);
 }
@@ -37,13 +42,18 @@ label:has(:checked) { background: var(--ink); color: var(--page); }
 label input { position: absolute; opacity: 0; pointer-events: none; }
 label small { margin-left: 6px; font-size: 12px; font-weight: 400; }
 
-main {
-  display: grid; grid-template-columns: repeat(auto-fill, minmax(250px, 1fr)); gap: 18px; padding: 22px 28px 48px;
+main { display: grid; grid-template-columns: repeat(auto-fill, minmax(270px, 1fr)); gap: 18px; padding: 22px 28px; }
+.takes {
+  display: grid; grid-column: 1 / -1; grid-template-columns: subgrid; row-gap: 10px; border-radius: 14px;
+  background: var(--line); box-shadow: 0 0 0 6px var(--line);
 }
+h3 { display: flex; grid-column: 1 / -1; gap: 16px; margin: 2px 6px 0; font-size: 13px; }
+aside { padding: 14px 28px 48px; border-top: 1px solid var(--line); overflow-wrap: anywhere; }
+aside h3 { margin: 0 0 6px; font-size: 16px; }
 #empty { color: var(--soft); text-align: center; }
 article {
   display: flex; flex-direction: column; overflow: hidden; border: 1px solid var(--line); border-radius: 14px;
-  background: var(--card); content-visibility: auto; contain-intrinsic-size: auto 250px auto 280px;
+  background: var(--card); content-visibility: auto; contain-intrinsic-size: auto 270px auto 340px;
 }
 .about { display: flex; flex: 1; flex-direction: column; gap: 4px; padding: 12px 14px; }
 h2 {
@@ -51,34 +61,47 @@ h2 {
   font: 600 13px ui-monospace, monospace; overflow-wrap: anywhere;
 }
 h2 small { flex: none; color: var(--soft); font: 12px system-ui, sans-serif; }
-article p {
-  display: -webkit-box; height: 2.8em; margin: 0 0 6px; overflow: hidden; color: var(--soft); font-size: 13px;
-  overflow-wrap: anywhere; -webkit-box-orient: vertical; -webkit-line-clamp: 2;
-}
-footer { display: flex; flex-wrap: wrap; gap: 5px; align-items: center; margin-top: auto; font-size: 11.5px; }
+dl { display: grid; grid-template-columns: 5em minmax(0, 1fr); gap: 2px 8px; margin: 2px 0 auto; font-size: 12.5px; }
+dt { color: var(--soft); }
+dd { margin: 0; overflow-wrap: anywhere; }
+summary { cursor: pointer; }
+footer { display: flex; flex-wrap: wrap; gap: 5px; align-items: center; margin-top: 4px; font-size: 11.5px; }
 .tag {
   padding: 2px 7px; border-radius: 6px; color: var(--soft); overflow-wrap: anywhere;
   background: color-mix(in srgb, currentColor 12%, transparent);
 }
 .used { color: var(--good); }
+.current { background: var(--accent); color: var(--card); font-weight: 600; }
 .caution { color: var(--caution); }
 [data-copy] {
-  margin-left: auto; padding: 2px 0 2px 4px; border: 0; background: none; color: var(--accent); font-weight: 600;
+  margin-right: 6px; padding: 4px 0; border: 0; background: none; color: var(--accent); font-size: 12px; font-weight: 600;
 }
 [data-copy]:hover { text-decoration: underline; }
 
 .stage { position: relative; flex: none; aspect-ratio: 16 / 9; overflow: hidden; background: var(--well); }
 .blank { display: grid; place-items: center; padding: 20px; color: var(--soft); text-align: center; }
-.film video, .look > *, .grounds > div { position: absolute; inset: 0; width: 100%; height: 100%; margin: 0; }
+[data-fault]::after {
+  content: attr(data-fault); position: absolute; inset: 0; display: grid; place-items: center; padding: 20px;
+  background: var(--well); color: var(--caution); text-align: center;
+}
+.film video, .look > *, .picture > span { position: absolute; inset: 0; width: 100%; height: 100%; margin: 0; }
 .film { background: #000; }
 
-.grounds > div { display: flex; align-items: center; justify-content: center; width: 50%; background: #fafafa; }
-.grounds > div + div { left: 50%; background: #121318; }
-.grounds img { width: 72%; height: 62%; object-fit: contain; }
-.of-icon img { width: 48%; }
-.opaque > div { width: 100%; background: none; }
-.opaque > div + div { display: none; }
-.opaque img { width: 100%; height: 100%; }
+.picture { display: block; width: 100%; padding: 0; border: 0; outline: 0; cursor: zoom-in; }
+.picture img, dialog img { width: 100%; height: 100%; object-fit: contain; }
+.whole, dialog { background: repeating-conic-gradient(#b9bbc3 0 25%, #cfd1d7 0 50%) 0 0 / 20px 20px; }
+.grounds > span { width: 50%; padding: 12% 8%; background: #fafafa; }
+.grounds > span + span { left: 50%; background: #121318; }
+dialog { width: 92vw; height: 88vh; padding: 0; overflow: hidden; border: 0; border-radius: 14px; cursor: zoom-out; }
+dialog::backdrop { background: #000b; }
+dialog button { position: absolute; top: 12px; right: 12px; padding: 6px 14px; border: 0; border-radius: 8px; background: var(--card); color: var(--ink); }
+
+.specimen { display: grid; gap: 4px; align-content: center; padding: 14px 18px; font-size: 16px; }
+.specimen strong { font-size: 28px; line-height: 1.15; }
+.palette { display: flex; flex-wrap: wrap; gap: 6px; align-content: center; padding: 12px; overflow: auto; font-size: 11px; }
+.palette span { flex: 1 0 56px; }
+.palette svg { display: block; width: 100%; height: 44px; border-radius: 8px; outline: 1px solid var(--line); }
+.palette em { flex: 100%; font-size: 14px; }
 
 .look { --wipe: 50%; }
 .before { background-size: 100% 100%; clip-path: inset(0 calc(100% - var(--wipe)) 0 0); }
@@ -94,7 +117,7 @@ footer { display: flex; flex-wrap: wrap; gap: 5px; align-items: center; margin-t
 .wipe { opacity: 0; cursor: ew-resize; }
 
 .sound {
-  --hue: 250; --played: 0%; display: flex; gap: 16px; align-items: center; padding: 0 24px;
+  --hue: 250; --played: 0%; display: flex; gap: 16px; align-items: center; padding: 0 18px;
   background: linear-gradient(135deg, hsl(var(--hue) 62% 52%), hsl(calc(var(--hue) + 38) 66% 30%));
 }
 [data-type="sfx"] .sound { --hue: 186; }
@@ -111,16 +134,19 @@ footer { display: flex; flex-wrap: wrap; gap: 5px; align-items: center; margin-t
 .playing .play::after {
   inset: 18px; clip-path: none; background: linear-gradient(90deg, #17181c 36%, #0000 0 64%, #17181c 0);
 }
-.seek {
-  flex: 1; min-width: 0; height: 6px; border-radius: 3px; cursor: pointer; appearance: none;
-  background: linear-gradient(90deg, #fff var(--played), #fff5 0);
-}
-.seek::-webkit-slider-thumb { width: 14px; height: 14px; border-radius: 50%; background: #fff; appearance: none; }
-.seek::-moz-range-thumb { border: 0; background: #fff; }
-.unplayable::after { content: "This browser cannot play it"; position: absolute; bottom: 12px; color: #fff; }
+.track { position: relative; flex: 1; height: 46%; }
+.track > svg, .seek { position: absolute; inset: 0; width: 100%; height: 100%; margin: 0; }
+.track > svg { overflow: visible; stroke: #fff; stroke-width: 0.62; mask: linear-gradient(90deg, #000 var(--played), #0009 0); }
+.seek { background: none; cursor: pointer; appearance: none; }
+.seek::-webkit-slider-thumb { width: 2px; height: 60px; background: #fff; appearance: none; }
+.seek::-moz-range-thumb { width: 2px; height: 60px; border: 0; background: #fff; }
+.peak { position: absolute; top: calc(100% + 10px); left: var(--at); translate: calc(-1 * var(--at)); color: #fff; font-size: 11px; white-space: nowrap; }
+.peak::before { content: ""; position: absolute; bottom: 100%; left: var(--at); height: 8px; border-left: 2px solid #ffd84d; }
 
 @media (max-width: 600px) {
   header { position: static; }
-  header, main { padding-inline: 14px; }
+  :root { scroll-padding-top: 0; }
+  [data-copy], label { padding-block: 9px; }
+  header, main, aside { padding-inline: 14px; }
 }
 `;

@@ -9,8 +9,8 @@ import { defineVerb, PROJECT_FLAG, projectOf } from "../verb.ts";
 export const gallery = defineVerb({
   description: "Write a page on which to see and hear every asset",
   args: PROJECT_FLAG,
-  async run(flags) {
-    const { file, assets } = await writeGallery(projectOf(flags), imitateGrading);
+  async run(flags, { signal }) {
+    const { file, assets } = await writeGallery(projectOf(flags), imitateGrading, signal);
     return { json: { ok: true, path: GALLERY_PATH, url: pathToFileURL(file).href, assets }, lines: [file] };
   },
 });

@@ -23,10 +23,8 @@ const OFFERS_PER_PROVIDER = 8;
 export async function fromProviders(job: Job): Promise<Answer | PendingAnswer> {
   const { request, signal } = job;
   const had = request.another ? await alreadyHad(job) : [];
-  // A file of the user's may have answered the request by its name, which leaves no line to say so.
-  const unwanted = request.another
-    ? [...had, ...job.ledger.live().filter(({ source }) => source === "existing")]
-    : [];
+  // What the user dislikes may have come by a file's name, or by slightly other words.
+  const unwanted = request.another ? [...had, ...job.ledger.live()] : [];
   const accepts = (offer: StagedOffer): boolean => !unwanted.some((record) => isSameAsset(record, offer));
   const search = { request, signal, had, accepts, mostOffers: had.length + OFFERS_PER_PROVIDER };
   const declines: Declined[] = [];

@@ -1,0 +1,62 @@
+import type { Holding } from "../housekeeping/inventory.ts";
+import { keyOfRecord, keyText, type RequestKey, withoutVariant } from "../key.ts";
+import { type AssetRecord, promptOf } from "../ledger/record.ts";
+import { isMediaType, MEDIA_TYPES } from "../media-types.ts";
+import { type CanonicalForms, OPTIONS } from "../options.ts";
+import { shellWord } from "../shell-word.ts";
+
+/** The assets in groups that answer one request. Each group is oldest first, so its last is the current take. */
+export function takesAmong(holdings: readonly Holding[], forms: CanonicalForms): Holding[][] {
+  const groups = new Map<unknown, Holding[]>();
+  for (const holding of holdings) {
+    const key = requestOf(holding.asset, forms);
+    const name = key ? keyText(key) : holding;
+    if (!groups.get(name)?.push(holding)) groups.set(name, [holding]);
+  }
+  return [...groups.values()];
+}
+
+/** The intent, and after it the flags. */
+export function askedText(asset: AssetRecord): string | undefined {
+  const key = requestOf(asset);
+  return key ? [intentOf(key), ...flagsOf(key)].join(" ") : promptOf(asset);
+}
+
+/** Undefined where the request can have only one answer. */
+export function commandForAnother(asset: AssetRecord): string | undefined {
+  const key = requestOf(asset);
+  if (!key) return undefined;
+  const { projectOnly, options } = MEDIA_TYPES[key.type];
+  if (projectOnly || options.some((name) => OPTIONS[name].standsAlone && key.options[name])) return undefined;
+  return [
+    `media-use resolve --type ${key.type}`,
+    flag("intent", intentOf(key)),
+    ...flagsOf(key),
+    "--another",
+  ].join(" ");
+}
+
+function requestOf(asset: AssetRecord, forms?: CanonicalForms): RequestKey | undefined {
+  return isMediaType(asset.type) && promptOf(asset) ? keyOfRecord(asset, asset.type, forms) : undefined;
+}
+
+function intentOf({ prompt, options }: RequestKey): string {
+  return options.variant ? withoutVariant(prompt) : prompt;
+}
+
+function flagsOf({ type, entity, options }: RequestKey): string[] {
+  // A measured grade records the hash of its footage, which is no flag's value.
+  const given = MEDIA_TYPES[type].options.filter(
+    (name) => options[name] !== undefined && name !== "for_sha256",
+  );
+  return [
+    ...(entity ? [flag("entity", entity)] : []),
+    ...given.map((name) => flag(OPTIONS[name].flag, options[name])),
+  ];
+}
+
+function flag(name: string, value: unknown): string {
+  if (value === true) return `--${name}`;
+  const text = typeof value === "object" ? JSON.stringify(value) : String(value);
+  return `--${name}${text.startsWith("-") ? "=" : " "}${typeof value === "number" ? text : shellWord(text)}`;
+}
