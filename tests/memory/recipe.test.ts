@@ -108,11 +108,13 @@ test.each([
 test("a freeze that lacks something says what, lists what exists, and writes nothing", async () => {
   const box = sandbox();
   box.write("DESIGN.md", FRAME);
-  expect((await freeze(box)).error).toMatch(/^no frame\.md .*it has DESIGN\.md/);
+  expect((await freeze(box)).error).toMatch(
+    /^no frame\.md .*it has DESIGN\.md.*; no STORYBOARD\.md .*; no workflow/,
+  );
   renameSync(box.path("DESIGN.md"), box.path("FRAME.md"));
   expect((await freeze(box)).error).toMatch(/^no STORYBOARD\.md .*it has FRAME\.md/);
   box.write("storyboard.md", "");
-  expect((await freeze(box)).error).toEndWith("storyboard.md is empty");
+  expect((await freeze(box)).error).toContain("storyboard.md is empty");
   box.write("storyboard.md", "## Frame 1");
   box.write("BRIEF.md", "---\nlength: 8s\n---\n");
   expect((await freeze(box)).error).toMatch(/^no workflow found.*has length/);

@@ -1,7 +1,9 @@
 import { expect, test } from "bun:test";
 import fc from "fast-check";
-import { briefSkeleton, storyboardSkeleton } from "../../src/core/memory/recipes/skeleton.ts";
+import { briefSkeleton, storyboardSkeleton as skeletonOf } from "../../src/core/memory/recipes/skeleton.ts";
 import { BRIEF, STORYBOARD } from "./video.ts";
+
+const storyboardSkeleton = (storyboard) => skeletonOf(storyboard).text;
 
 const SKELETON = `---
 format: 1080x1920
@@ -153,4 +155,30 @@ test("however a storyboard is typed, its structure stays and no word of its cont
     });
   });
   fc.assert(property, { seed: 5, numRuns: 500 });
+});
+
+test.each([
+  ["S1 — Kettle (0–4s)", "S2 — Cup (4–8s)"],
+  ["0:00–0:04 Kettle", "0:04–0:08 Cup"],
+  ["Kettle (0s to 4.5s)", "Cup (4.5-8 sec)"],
+  ["1. Kettle", "2. Cup"],
+  ["Act I: Kettle", "Act II: Cup"],
+  ["Escena 1", "Escena 2"],
+  ["第1幕", "第2幕"],
+  ["Scene-by-scene\n\nAll at dawn.\n\n### S1 — Kettle", "# S2 — Cup"],
+  ["Scene breakdown\n\n### Kettle", "# Cup"],
+])("frames headed %j are each blanked", (first, second) => {
+  const heading = (title) => `##${title.startsWith("#") ? "" : " "}${title}`;
+  const { text, frames } = skeletonOf(
+    `# Tea\n\n${heading(first)}\n\nSteam rises.\n\n${heading(second)}\n\nOolong pours.\n\n## Style\n\nWarm.\n`,
+  );
+  expect([frames, text.match(/<fill in/g).length]).toEqual([2, 2]);
+  expect(text).not.toMatch(/steam|oolong|dawn/i);
+  expect(text).toContain("Warm.");
+});
+
+test("a brief drops what is about one video", () => {
+  expect(
+    briefSkeleton('---\nworkflow: promo\nangle: "oolong at dawn"\nCTA: Buy oolong\naspect: 9:16\n---\n'),
+  ).toBe("---\nworkflow: promo\naspect: 9:16\n---\n");
 });

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { readFileSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { MediaError } from "../errors.ts";
@@ -18,6 +19,16 @@ export function readText(path: string): string {
     );
   }
   return checkedText(readFileSync(path), basename(path));
+}
+
+/** For text that is written out again, where a letter of an older encoding would be destroyed. */
+export function refuseOtherEncodings(bytes: Uint8Array, name: string): void {
+  if (!isUtf8(bytes))
+    throw new MediaError(
+      "not_utf8",
+      `${name} is not UTF-8 text (it may be Windows-1252)`,
+      "Save it as UTF-8.",
+    );
 }
 
 /** Text holds no NUL, but UTF-16, which Windows PowerShell writes, is full of them. */

@@ -1,6 +1,6 @@
 import { createReadStream, statSync } from "node:fs";
 import { MediaError, usageError } from "../errors.ts";
-import { checkedText } from "../fs/text.ts";
+import { checkedText, refuseOtherEncodings } from "../fs/text.ts";
 import { LIMITS } from "../limits.ts";
 
 /** One request as the file states it, or why its line could not be read. */
@@ -14,7 +14,9 @@ const FORM = 'Write one request a line, like {"type":"sfx","intent":"whoosh"}.';
 
 /** Reads JSON Lines or a JSON array, from a file or (for "-") standard input. */
 export async function readBatch(source: string): Promise<BatchItem[]> {
-  const text = checkedText(await bytesOf(source), source === "-" ? "the batch" : source);
+  const [bytes, name] = [await bytesOf(source), source === "-" ? "the batch" : source];
+  const text = checkedText(bytes, name);
+  refuseOtherEncodings(bytes, name);
   const items = text.trimStart().startsWith("[") ? arrayItems(text) : lineItems(text);
   if (items.length > LIMITS.batchRequests) throw tooMany();
   if (items.length === 0) throw usageError("invalid_batch", "the batch holds no requests", FORM);

@@ -1,4 +1,3 @@
-import { realpathSync } from "node:fs";
 import { basename, join } from "node:path";
 import { usageError } from "../../errors.ts";
 import { isObject, type JsonObject } from "../../fs/json-lines.ts";
@@ -7,7 +6,6 @@ import { sweep } from "../../fs/temp.ts";
 import { globalFolder } from "../../home.ts";
 import { type Narrator, textOf } from "../../ledger/record.ts";
 import { tidy } from "../../ledger/tidy.ts";
-import { numberedName } from "../../numbered-name.ts";
 import {
   type ForgetPreferenceInput,
   type GetPreferencesInput,
@@ -16,6 +14,7 @@ import {
 } from "../input.ts";
 import { readObject, updateObject } from "../json-file.ts";
 import { inPersonalTier, type Tier } from "../tiers.ts";
+import { claimProjectName } from "./project-names.ts";
 
 /** A value becomes a personal default once this many projects have confirmed it. */
 const PROJECTS_TO_PROMOTE = 2;
@@ -179,27 +178,4 @@ function names(list: unknown): string[] {
 
 function including(list: unknown, name: string): string[] {
   return [...new Set([...names(list), name])];
-}
-
-// Preferences name the projects that confirmed them, and get committed. So a project goes by its folder's
-// name, and only the personal `projects.json` knows which path has `video` and which `video~2`.
-
-function readRegistry(path: string): JsonObject & { projects: JsonObject } {
-  const file = readObject(path, "invalid_preferences", ["projects"]);
-  return { version: 1, ...file, projects: (file.projects ?? {}) as JsonObject };
-}
-
-/** The project's name, which is given out now if it has none. */
-function claimProjectName(project: string): Promise<string> {
-  const path = realpathSync(project);
-  return updateObject(join(globalFolder(), "projects.json"), readRegistry, ({ projects }) => {
-    const known = projects[path];
-    if (typeof known === "string") return known;
-    const taken = new Set(Object.values(projects));
-    const folder = basename(path).normalize("NFC");
-    let name = folder;
-    for (let count = 2; taken.has(name); count++) name = numberedName(folder, "~", count);
-    projects[path] = name;
-    return name;
-  });
 }

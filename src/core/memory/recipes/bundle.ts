@@ -3,6 +3,7 @@ import { basename, join } from "node:path";
 import { MediaError } from "../../errors.ts";
 import type { Cargo } from "./media/unpack.ts";
 import {
+  AS_FROZEN,
   BRIEF_SKELETON,
   carriedBy,
   FRAME_FILE,
@@ -18,11 +19,10 @@ import type { Bundle } from "./shelf.ts";
 export function bundleIn(folders: readonly string[], recipe: Recipe): Bundle {
   const [folder = ""] = folders;
   const bundle: Bundle = { name: recipe.name, origin: "imported", files: new Map(), media: new Map() };
-  for (const part of [RECIPE_FILE, FRAME_FILE, STORYBOARD_SKELETON]) {
-    bundle.files.set(part, readFileSync(requiredPart(folder, part)));
+  const optional = recipePart(folder, BRIEF_SKELETON) ? [BRIEF_SKELETON] : [];
+  for (const part of [RECIPE_FILE, FRAME_FILE, STORYBOARD_SKELETON, ...optional]) {
+    bundle.files.set(part, readFileSync(recipePart(folder, AS_FROZEN + part) ?? requiredPart(folder, part)));
   }
-  const brief = recipePart(folder, BRIEF_SKELETON);
-  if (brief) bundle.files.set(BRIEF_SKELETON, readFileSync(brief));
   for (const { copy, companionCopies } of cargoOf(recipe, folders)) {
     for (const file of [copy, ...Object.values(companionCopies)])
       if (file) bundle.media.set(basename(file), file);

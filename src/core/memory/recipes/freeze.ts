@@ -1,13 +1,7 @@
-import { readFileSync, statSync } from "node:fs";
-import { basename, join } from "node:path";
-import { MediaError } from "../../errors.ts";
-import { namesIn } from "../../fs/entries.ts";
+import { basename } from "node:path";
 import type { Release } from "../../fs/lock.ts";
-import { pathInProject } from "../../fs/project-paths.ts";
-import { readText } from "../../fs/text.ts";
+import { decodeText } from "../../fs/text.ts";
 import { tidy } from "../../ledger/tidy.ts";
-import { fieldKey } from "../../markdown/fields.ts";
-import { parseFrontmatter } from "../../markdown/frontmatter.ts";
 import { firstFew, notice } from "../../notice.ts";
 import type { FreezeRecipeInput } from "../input.ts";
 import { jsonText } from "../json-file.ts";
@@ -25,6 +19,7 @@ import {
 } from "./recipe-file.ts";
 import { type Bundle, Shelf } from "./shelf.ts";
 import { briefSkeleton, storyboardSkeleton } from "./skeleton.ts";
+import { sourcesIn } from "./sources.ts";
 
 export interface FrozenRecipe {
   id: string | undefined;
@@ -41,18 +36,15 @@ export interface FrozenRecipe {
 export async function freezeRecipe(input: FreezeRecipeInput): Promise<FrozenRecipe> {
   const { project } = input;
   const slug = recipeSlug(input.name);
-  const framePath = requiredSource(project, FRAME_FILE, "Run the design step, which writes it.");
-  const storyboard = readText(requiredSource(project, "STORYBOARD.md", "Write the storyboard first."));
-  const briefPath = sourcePath(project, "BRIEF.md");
-  const brief = briefPath === undefined ? undefined : readText(briefPath);
-  const workflow = workflowOf(brief, input.workflow);
-  const media = await packMedia(project, readText(framePath));
+  const { frame, storyboard, brief, workflow } = sourcesIn(project, input.workflow);
+  const skeleton = storyboardSkeleton(storyboard);
+  const texts = new Map([[STORYBOARD_SKELETON, skeleton.text]]);
+  if (brief !== undefined) texts.set(BRIEF_SKELETON, briefSkeleton(brief));
+  const media = await packMedia(project, [decodeText(frame), ...texts.values()].join("\n"));
   const values = await confirmedValues(project, workflow);
   const blocks = input.blocks?.split(",").flatMap((block) => block.trim() || []) ?? [];
 
-  const files: Bundle["files"] = new Map();
-  files.set(FRAME_FILE, readFileSync(framePath)).set(STORYBOARD_SKELETON, storyboardSkeleton(storyboard));
-  if (brief !== undefined) files.set(BRIEF_SKELETON, briefSkeleton(brief));
+  const files: Bundle["files"] = new Map<string, string | Uint8Array>([[FRAME_FILE, frame], ...texts]);
 
   const { id, version } = await shelve(project, slug, (version) => {
     const recipe = {
@@ -72,10 +64,13 @@ export async function freezeRecipe(input: FreezeRecipeInput): Promise<FrozenReci
       media: media.files,
     };
   });
-  if (media.missing.length > 0) {
+  if (skeleton.frames === 0)
     notice(
-      `frame.md refers to ${firstFew(media.missing, NAMES_IN_A_WARNING)}: not in the project, so not in the recipe`,
+      `no frames were found in STORYBOARD.md, so its skeleton keeps this video's words. Head each one like "## Frame 1"`,
     );
+  if (media.missing.length > 0) {
+    const names = firstFew(media.missing, NAMES_IN_A_WARNING);
+    notice(`frame.md or a skeleton refers to ${names}: not in the project, so not in the recipe`);
   }
   return {
     id,
@@ -118,46 +113,6 @@ async function shelve(
     releasePersonal?.();
     releaseOwn();
   }
-}
-
-/** One of the project's documents, in whichever letter case it was saved. */
-function sourcePath(project: string, name: string): string | undefined {
-  const matches = namesIn(project).filter((entry) => entry.toLowerCase() === name.toLowerCase());
-  const entry = matches.includes(name) ? name : matches[0];
-  if (entry === undefined) return undefined;
-  const path = join(project, entry);
-  if (pathInProject(project, path)?.toLowerCase().endsWith(".md") && statSync(path).isFile()) return path;
-  throw new MediaError(
-    "unsafe_path",
-    `${entry} is not a Markdown file in the project, so nothing was frozen`,
-    "Replace the link or folder with the file itself.",
-  );
-}
-
-function requiredSource(project: string, name: string, fix: string): string {
-  const path = sourcePath(project, name);
-  if (path !== undefined && statSync(path).size > 0) return path;
-  if (path !== undefined) throw new MediaError("missing_recipe_source", `${path} is empty`, fix);
-  const documents = namesIn(project).filter((entry) => /\.md$/i.test(entry));
-  const found = documents.length > 0 ? `it has ${documents.sort().join(", ")}` : "it has no Markdown file";
-  throw new MediaError("missing_recipe_source", `no ${name} to freeze in ${project} (${found})`, fix);
-}
-
-function workflowOf(brief: string | undefined, flag: string | undefined): string {
-  const { data } = parseFrontmatter(brief ?? "");
-  const stated = Object.entries(data).findLast(([key]) => fieldKey(key) === "workflow")?.[1];
-  const workflow = (["string", "number"].includes(typeof stated) && String(stated).trim()) || flag;
-  if (workflow) return workflow;
-  const keys = Object.keys(data);
-  const why =
-    brief === undefined
-      ? "there is no BRIEF.md"
-      : `BRIEF.md names none (${keys.length > 0 ? `its frontmatter has ${keys.join(", ")}` : "it has no frontmatter"})`;
-  throw new MediaError(
-    "missing_workflow",
-    `no workflow found: ${why}, and no --workflow was given`,
-    "Pass --workflow NAME, or put `workflow: NAME` in the frontmatter of BRIEF.md.",
-  );
 }
 
 async function confirmedValues(

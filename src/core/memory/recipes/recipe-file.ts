@@ -12,6 +12,8 @@ export const RECIPE_FILE = "recipe.json";
 export const FRAME_FILE = "frame.md";
 export const STORYBOARD_SKELETON = "storyboard-skeleton.md";
 export const BRIEF_SKELETON = "brief-skeleton.md";
+/** Starts the name under which a skeleton is kept as it was, once its references are changed to suit a project. */
+export const AS_FROZEN = ".frozen-";
 export const MEDIA_FOLDER = "media";
 
 /** The confirmed answers that a recipe keeps. */
@@ -25,9 +27,9 @@ export interface Recipe extends JsonObject {
 /** A path below the project, outside every hidden folder but `.media`. */
 const PROJECT_PATH = /^(?:\.media\/)?(?:[^./\\:\0][^/\\:\0]*(?:\/|$))+$/;
 
-/** One of the things that `frame.md` refers to: a file, an asset with its file, or an inline grade. */
+/** One of the things that `frame.md` or a skeleton refers to: a file, an asset with its file, or an inline grade. */
 const CarriedItem = v.object({
-  /** Each way in which `frame.md` names it. */
+  /** Each way in which they name it. */
   mentions: v.array(v.string()),
   /** Its name in the recipe's media folder, which comes from its content. */
   file: v.optional(v.pipe(v.string(), v.regex(/^[0-9a-f]{16}\.\w+$/), v.check(isCarried))),

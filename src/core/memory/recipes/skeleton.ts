@@ -4,13 +4,23 @@ import { type Section, sectionsOf } from "../../markdown/sections.ts";
 import { frameSettings, hasFrameFields } from "./frame-settings.ts";
 
 /** What one video says and to whom. A storyboard without frontmatter states these in its body. */
-const SUBJECT_KEYS = ["message", "audience"];
+const SUBJECT_KEYS =
+  `message audience angle title topic subject product tagline headline hook thesis premise goal cta
+  call_to_action key_message takeaway summary`.split(/\s+/);
 const STORYBOARD_RUN_KEYS = [...SUBJECT_KEYS, "mode"];
-const BRIEF_RUN_KEYS = [...SUBJECT_KEYS, "flow", "storyboard"];
+const BRIEF_RUN_KEYS = [...SUBJECT_KEYS, "flow", "storyboard", "url", "source"];
 
 /** The renderer's rule for a second- or third-level heading, but also behind a number, an emoji or bold. */
 const FRAME_TITLE = /^\P{L}*(?:frame|beat|scene)(?!\p{L})/iu;
-const NUMBERED_FRAME_TITLE = /^\P{L}*(?:frame|beat|scene|shot|slide)[ #_-]{0,2}\d/iu;
+const NUMBERED_FRAME_TITLE = /^\P{L}*(?:frame|beat|scene|shot|slide|sc\.?)[ #_-]{0,2}\d/iu;
+const SHORT_FRAME_TITLE = /^\P{L}*s\d+(?![\p{L}\d])/iu;
+/** "Scene-by-scene" and "Beat sheet", but not "Scene A". */
+const LIST_TITLE = /^\P{L}*(?:frame|beat|scene)[ -]\p{L}{2}/iu;
+/** "(0–4s)", "0:04 - 0:09", "[00:12]". */
+const TIMED_TITLE =
+  /(?<![\d.:])\d{1,3}(?:\.\d+)?\s?s?\s?(?:[-–—→]|to)\s?\d{1,3}(?:\.\d+)?\s?s(?:ec\w*)?\b|^\W*\d\d?:\d\d\b|\d:\d\d\s?[-–—→]\s?\d\d?:\d\d/i;
+/** "1. Opening", "Act II", "Escena 3", "第1幕". Other sections are numbered so too, so it is a last resort. */
+const COUNTED_TITLE = /^\P{L}*(?:\d|\p{L}+[ #.]{0,2}(?:\d|[IVX]{1,4}\b))/u;
 
 interface Part {
   section: Section;
@@ -18,15 +28,23 @@ interface Part {
   frameText?: string[][];
 }
 
-/** A storyboard's structure without its words. */
-export function storyboardSkeleton(storyboard: string): string {
+/** A storyboard's structure without its words. If no frames are found in it, its words stay. */
+export function storyboardSkeleton(storyboard: string): { text: string; frames: number } {
   const { head, body } = reusableHead(storyboard, STORYBOARD_RUN_KEYS);
-  const lines = outline(body).flatMap(({ section, frameText }) =>
+  const sections = sectionsOf(
+    body,
+    (title) => NUMBERED_FRAME_TITLE.test(title) || SHORT_FRAME_TITLE.test(title),
+  );
+  const isFrame = ({ frameText }: Part): boolean => frameText !== undefined;
+  let parts = outline(sections, isOneFrame);
+  if (!parts.some(isFrame))
+    parts = outline(sections, ({ level, title }) => level > 1 && COUNTED_TITLE.test(title));
+  const lines = parts.flatMap(({ section, frameText }) =>
     frameText
       ? blankFrame(section, frameText.flat())
       : [...section.heading, ...withoutSubject(section.lines)],
   );
-  return joinLines([...head, ...lines]);
+  return { text: joinLines([...head, ...lines]), frames: parts.filter(isFrame).length };
 }
 
 /** A brief's reusable frontmatter, and a fill-in under the heading of each section. */
@@ -42,12 +60,34 @@ export function briefSkeleton(brief: string): string {
 }
 
 /** The sections of a storyboard. A frame takes in the sections below it, which are part of its prose. */
-function outline(body: string): Part[] {
+function outline(sections: readonly Section[], isOne: (section: Section) => boolean): Part[] {
   const parts: Part[] = [];
+  const isNamed = ({ level, title }: Section): boolean =>
+    (level === 2 || level === 3) && FRAME_TITLE.test(title);
+  const isOnlyNamed = sections.filter(isNamed).length === 1;
   let outermostFrameLevel = Number.POSITIVE_INFINITY;
-  for (const section of sectionsOf(body, (title) => NUMBERED_FRAME_TITLE.test(title))) {
+  /** The level of the frames under a heading such as "Scene-by-scene". */
+  let listedLevel = 0;
+  for (const [at, section] of sections.entries()) {
     const isNested = section.level > outermostFrameLevel;
-    const isFrame = opensFrame(section, isNested);
+    const next = sections[at + 1];
+    if (section.level < listedLevel) listedLevel = 0;
+    if (
+      next &&
+      next.level > section.level &&
+      !isNested &&
+      LIST_TITLE.test(section.title) &&
+      !isOne(section) &&
+      (isOnlyNamed || isOne(next))
+    ) {
+      listedLevel = next.level;
+      outermostFrameLevel = Number.POSITIVE_INFINITY;
+      parts.push({ section: { ...section, lines: [""] } });
+      continue;
+    }
+    const isFrame =
+      isNamed(section) ||
+      (!isNested && section.level > 0 && (section.level === listedLevel || isOne(section)));
     if (isFrame) parts.push({ section, frameText: [section.lines] });
     else if (isNested) parts.at(-1)?.frameText?.push(section.lines);
     else parts.push({ section });
@@ -56,9 +96,12 @@ function outline(body: string): Part[] {
   return parts;
 }
 
-function opensFrame({ level, title, lines }: Section, isNested: boolean): boolean {
-  if ((level === 2 || level === 3) && FRAME_TITLE.test(title)) return true;
-  return !isNested && level > 0 && (NUMBERED_FRAME_TITLE.test(title) || (level > 1 && hasFrameFields(lines)));
+/** Whether a heading is plainly that of one frame: by its number, its time, or the fields below it. */
+function isOneFrame({ level, title, lines }: Section): boolean {
+  return (
+    NUMBERED_FRAME_TITLE.test(title) ||
+    (level > 1 && (SHORT_FRAME_TITLE.test(title) || TIMED_TITLE.test(title) || hasFrameFields(lines)))
+  );
 }
 
 function blankFrame({ heading, title }: Section, lines: string[]): string[] {

@@ -1,8 +1,9 @@
-import { readFileSync } from "node:fs";
+import { isUtf8 } from "node:buffer";
+import { readFileSync, readlinkSync } from "node:fs";
 import { join } from "node:path";
 import { lookAt, ownFolder } from "../../fs/project-paths.ts";
 import { readText } from "../../fs/text.ts";
-import { replaceFile } from "../../fs/write.ts";
+import { createFile, replaceFile } from "../../fs/write.ts";
 import { textOf } from "../../ledger/record.ts";
 import { tidy } from "../../ledger/tidy.ts";
 import { firstFew, notice } from "../../notice.ts";
@@ -12,9 +13,16 @@ import { inPersonalTier } from "../tiers.ts";
 import { cargoOf, requiredPart } from "./bundle.ts";
 import { findRecipe, importRecipe } from "./import.ts";
 import { NAMES_IN_A_WARNING } from "./media/mentions.ts";
-import { type PlacedMedia, unpackMedia } from "./media/unpack.ts";
+import { type PlacedMedia, type UnpackedMedia, unpackMedia } from "./media/unpack.ts";
 import { placeFile } from "./place-file.ts";
-import { BRIEF_SKELETON, FRAME_FILE, type Recipe, recipePart, STORYBOARD_SKELETON } from "./recipe-file.ts";
+import {
+  AS_FROZEN,
+  BRIEF_SKELETON,
+  FRAME_FILE,
+  type Recipe,
+  recipePart,
+  STORYBOARD_SKELETON,
+} from "./recipe-file.ts";
 import { Shelf } from "./shelf.ts";
 
 const BACKUP_FILE = "frame.backup.md";
@@ -43,21 +51,18 @@ export async function useRecipe(input: UseRecipeInput, signal: AbortSignal): Pro
     const recipe = await importRecipe(found, own, input.from !== undefined);
     const dir = own.folderOf(slug);
     const template = requiredPart(dir, FRAME_FILE);
-    const text = readText(template);
+    // Refuses UTF-16, and a file past the limit.
+    readText(template);
     const cargo = cargoOf(
       recipe,
       [own, new Shelf()].flatMap((shelf) => shelf.foldersOf(slug)),
     );
-    const { frame, placed, missing } = await unpackMedia(project, slug, text, cargo);
-    const backupPath = await installFrame(project, withText(readFileSync(template), text, frame));
+    const media = await unpackMedia(project, slug, cargo);
+    const backupPath = await installFrame(project, followed(template, FRAME_FILE, media));
+    for (const name of [STORYBOARD_SKELETON, BRIEF_SKELETON]) adaptSkeleton(project, dir, name, media);
     await inPersonalTier("the recipe's language and voice were not adopted", () =>
       adoptNarrator(project, { language: textOf(recipe.language), voice: textOf(recipe.voice) }),
     );
-    if (missing.length > 0) {
-      notice(
-        `frame.md refers to ${firstFew(missing, NAMES_IN_A_WARNING)}, which the recipe does not hold. Check each reference.`,
-      );
-    }
     return {
       recipe,
       dir,
@@ -65,23 +70,43 @@ export async function useRecipe(input: UseRecipeInput, signal: AbortSignal): Pro
       skeletonPath: `.media/recipes/${slug}/${STORYBOARD_SKELETON}`,
       briefSkeletonPath: recipePart(dir, BRIEF_SKELETON) && `.media/recipes/${slug}/${BRIEF_SKELETON}`,
       backupPath,
-      media: placed.length > 0 ? placed : undefined,
+      media: media.placed.length > 0 ? media.placed : undefined,
     };
   } finally {
     release();
   }
 }
 
-/** The file's bytes with `text`, its decoded form, changed to `rewritten`. A byte-order mark stays. */
-function withText(bytes: Buffer, text: string, rewritten: string): Buffer {
-  if (rewritten === text) return bytes;
-  return Buffer.from(bytes.toString("utf8", 0, 3) === "\ufeff" ? `\ufeff${rewritten}` : rewritten);
+/** A text of the recipe, with its references changed to this project's copies. Every other byte stays. */
+function followed(file: string, name: string, media: UnpackedMedia): Buffer {
+  const bytes = readFileSync(file);
+  const encoding = isUtf8(bytes) ? "utf8" : "latin1";
+  const { text, missing } = media.follow(bytes.toString(encoding));
+  if (missing.length > 0) {
+    const names = firstFew(missing, NAMES_IN_A_WARNING);
+    notice(`${name} refers to ${names}, which the recipe does not hold. Check each reference.`);
+  }
+  return Buffer.from(text, encoding);
+}
+
+/** Workflows read a skeleton where it lies, so it is changed there, and the frozen text is kept beside it. */
+function adaptSkeleton(project: string, folder: string, name: string, media: UnpackedMedia): void {
+  const path = recipePart(folder, name);
+  if (!path) return;
+  const adapted = followed(recipePart(folder, AS_FROZEN + name) ?? path, name, media);
+  const present = readFileSync(path);
+  if (adapted.equals(present)) return;
+  createFile(join(folder, AS_FROZEN + name), present, { durable: true });
+  replaceFile(path, adapted, { durable: true, tempFolder: ownFolder(project, ".media") });
 }
 
 /** Gives the path of the backup, if the project had a different `frame.md`. */
 async function installFrame(project: string, content: Buffer): Promise<string | undefined> {
   const path = join(project, FRAME_FILE);
-  // A link is replaced, which leaves the file that it pointed at as it was.
+  if (lookAt(path)?.isSymbolicLink())
+    notice(
+      `frame.md was a link, and is now the recipe's file; ${readlinkSync(path)}, which it led to, is unchanged`,
+    );
   const exists = lookAt(path)?.isFile();
   if (exists && content.equals(readFileSync(path))) return undefined;
   const backupPath = exists ? await placeFile(project, BACKUP_FILE, path) : undefined;

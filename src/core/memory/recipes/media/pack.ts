@@ -6,14 +6,8 @@ import { lookAt, pathInProject, recordedPath } from "../../../fs/project-paths.t
 import { isInStore } from "../../../housekeeping/store.ts";
 import { fileState } from "../../../ledger/file-state.ts";
 import { Ledger } from "../../../ledger/ledger.ts";
-import {
-  type AssetRecord,
-  type ByRole,
-  companionsOf,
-  entityOf,
-  fieldOf,
-  textOf,
-} from "../../../ledger/record.ts";
+import { type AssetRecord, type ByRole, companionsOf, entityOf, textOf } from "../../../ledger/record.ts";
+import { termsOf } from "../../../ledger/terms.ts";
 import { isMediaType, MEDIA_EXTENSIONS } from "../../../media-types.ts";
 import { asCarriedItem, type CarriedItem } from "../recipe-file.ts";
 import { findMentions, isCarried, unanswered } from "./mentions.ts";
@@ -22,7 +16,7 @@ export interface PackedMedia {
   items: CarriedItem[];
   /** Name in the recipe's media folder → the project's file. */
   files: Map<string, string>;
-  /** What `frame.md` refers to but is missing, or outside the project. */
+  /** What the text refers to but is missing, or outside the project. */
   missing: string[];
 }
 
@@ -31,9 +25,9 @@ interface Found {
   record?: AssetRecord;
 }
 
-/** Finds the project's files and assets that `frame` refers to. */
-export async function packMedia(project: string, frame: string): Promise<PackedMedia> {
-  const mentions = findMentions(frame, finderIn(project));
+/** Finds the project's files and assets that `text` refers to. */
+export async function packMedia(project: string, text: string): Promise<PackedMedia> {
+  const mentions = findMentions(text, finderIn(project));
   const groups = new Map<unknown, Found & { typed: Set<string> }>();
   for (const { typed, target } of mentions) {
     if (!target) continue;
@@ -44,6 +38,10 @@ export async function packMedia(project: string, frame: string): Promise<PackedM
   }
   const packed: PackedMedia = { items: [], files: new Map(), missing: unanswered(mentions) };
   for (const { path, record, typed } of groups.values()) {
+    if (path && (await fileState(project, { path })) === "lfs_pointer") {
+      packed.missing.push(`${path} (a Git LFS pointer; run \`git lfs pull\`)`);
+      continue;
+    }
     const files = new Map<string, string>();
     const nameFor = async (source: string, ending: string): Promise<string> => {
       const name = `${(await hashFile(join(project, source))).slice(0, 16)}${ending}`;
@@ -124,7 +122,7 @@ function assetOf(record: AssetRecord | undefined, path = ""): object | undefined
   // A rule of the frame may load that very file, which as an asset would become a stylesheet.
   if (MEDIA_EXTENSIONS.font.includes(extname(path).toLowerCase())) return undefined;
   if (!record) return { type };
-  const { provider, library_key, options, draft, trademark } = record.provenance ?? {};
+  const { provider, library_key, options } = record.provenance ?? {};
   return {
     id: record.id,
     type,
@@ -137,12 +135,8 @@ function assetOf(record: AssetRecord | undefined, path = ""): object | undefined
       provider,
       library_key,
       options,
-      draft,
-      trademark,
       entity: textOf(record.entity) ? undefined : entityOf(record),
-      license: fieldOf(record, "license"),
-      credit: fieldOf(record, "credit"),
-      source_url: fieldOf(record, "source_url"),
+      ...termsOf(record),
     },
   };
 }

@@ -1,8 +1,10 @@
 import { readFileSync } from "node:fs";
+import { parse } from "node:path";
 import { basename, isAbsolute } from "node:path/posix";
 import { hasCode, MediaError } from "../../../errors.ts";
 import { discard, stage } from "../../../freeze/stage.ts";
 import { commit } from "../../../ledger/commit.ts";
+import { fileState } from "../../../ledger/file-state.ts";
 import { Ledger } from "../../../ledger/ledger.ts";
 import type { AssetRecord, ByRole, RecordFields } from "../../../ledger/record.ts";
 import type { MediaType } from "../../../media-types.ts";
@@ -20,11 +22,9 @@ export interface PlacedMedia {
 }
 
 export interface UnpackedMedia {
-  /** `frame.md` with its references pointing at this project's copies. */
-  frame: string;
   placed: PlacedMedia[];
-  /** What `frame.md` refers to and the recipe does not hold. */
-  missing: string[];
+  /** One of the recipe's texts with its references pointing at this project's copies, and those that cannot. */
+  follow(text: string): { text: string; missing: string[] };
 }
 
 /** A carried thing, and the recipe's copies of its files. */
@@ -36,7 +36,6 @@ type AssetFields = RecordFields & { type: MediaType };
 export async function unpackMedia(
   project: string,
   recipeName: string,
-  frame: string,
   cargo: readonly Cargo[],
 ): Promise<UnpackedMedia> {
   const placed: PlacedMedia[] = [];
@@ -47,8 +46,11 @@ export async function unpackMedia(
     placed.push({ from: item.path ?? item.asset?.id, id: place.id, path: place.path });
     for (const typed of item.mentions) newMentions.set(typed, reworded(typed, item, place));
   }
-  const mentions = findMentions(frame, (typed) => newMentions.get(typed));
-  return { frame: replaceMentions(frame, mentions), placed, missing: unanswered(mentions) };
+  const follow: UnpackedMedia["follow"] = (text) => {
+    const mentions = findMentions(text, (typed) => newMentions.get(typed));
+    return { text: replaceMentions(text, mentions), missing: unanswered(mentions) };
+  };
+  return { placed, follow };
 }
 
 async function bringIn(project: string, recipeName: string, item: Cargo): Promise<PlacedMedia | undefined> {
@@ -61,6 +63,10 @@ async function bringIn(project: string, recipeName: string, item: Cargo): Promis
   if (path === undefined) return fields?.grading && addInlineGrade(project, fields);
   const isSheet = path.endsWith(".css");
   if (copy === undefined || (isSheet && fields === undefined)) return undefined;
+  if ((await fileState(parse(copy).dir, { path: parse(copy).base })) === "lfs_pointer")
+    return void notice(
+      `the recipe's copy of ${path} is a Git LFS pointer; run \`git lfs pull\`, and use it again`,
+    );
   if (fields === undefined) return { path: await placeFile(project, path, copy) };
   try {
     return await addAsset(project, fields, path, copy, item.companionCopies);
