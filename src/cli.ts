@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { MediaError, toMediaError } from "./core/errors.ts";
+import { interruption } from "./core/interruption.ts";
 import { logger, oneLine, STDOUT, writeToTerminal } from "./core/notice.ts";
 import { dispatch } from "./verbs/dispatch.ts";
 import { failureReply, type Reply } from "./verbs/verb.ts";
@@ -10,7 +11,6 @@ const GRACE_MS = 5_000;
 
 const argv = process.argv.slice(2);
 const json = argv.includes("--json");
-const interruption = new AbortController();
 
 for (const [name, exitStatus] of Object.entries(SIGNAL_STATUS)) {
   process.on(name, () => {

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { namesIn } from "./fs/entries.ts";
 import { hashFile } from "./fs/hash.ts";
+import { isSameText } from "./fs/line-endings.ts";
 import { pathInProject } from "./fs/project-paths.ts";
 
 /** The absolute path of the project's `frame.md`, else of its `design.md`, in any letter case. */
@@ -16,4 +17,10 @@ export function findDesignFile(project: string): string | undefined {
 export async function designHash(project: string): Promise<string> {
   const file = findDesignFile(project);
   return file ? hashFile(file) : "none";
+}
+
+/** Whether the design is still the one with this hash. */
+export async function isCurrentDesign(project: string, recorded: unknown): Promise<boolean> {
+  const file = findDesignFile(project);
+  return file ? isSameText(file, recorded) : recorded === "none";
 }

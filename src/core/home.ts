@@ -14,3 +14,8 @@ export function globalWorkFolder(): string {
 export function missesPath(): string {
   return join(globalFolder(), "misses.jsonl");
 }
+
+/** Only a shell expands `~`, and not in quotes, after `=` or in an agent's settings. */
+export function expandHome(path: string): string {
+  return /^~([\\/]|$)/.test(path) ? join(homedir(), path.slice(1)) : path;
+}

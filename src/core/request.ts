@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import * as v from "valibot";
 import { projectNotFound, usageError } from "./errors.ts";
 import { isObject } from "./fs/json-lines.ts";
+import { expandHome } from "./home.ts";
 import type { Narrator } from "./ledger/record.ts";
 import { RECIPE_TYPE, type Unmet } from "./ledger/record.ts";
 import { LIMITS, SPEEDS } from "./limits.ts";
@@ -285,7 +286,8 @@ function parseParams(stated: string | Record<string, unknown>): Record<string, u
 
 /** It need not exist yet. */
 export function projectFolder(path = "."): string {
-  if (statSync(resolve(path), { throwIfNoEntry: false })?.isDirectory() !== false) return resolve(path);
+  const folder = resolve(expandHome(path));
+  if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() !== false) return folder;
   throw projectNotFound(path);
 }
 

@@ -16,6 +16,7 @@ const MEDIA_USE = defineCommand({
     list: async () => (await import("./housekeeping/list.ts")).list,
     verify: async () => (await import("./housekeeping/verify.ts")).verify,
     remove: async () => (await import("./housekeeping/remove.ts")).remove,
+    restore: async () => (await import("./housekeeping/remove.ts")).restore,
     prune: async () => (await import("./housekeeping/remove.ts")).prune,
     credits: async () => (await import("./housekeeping/credits.ts")).credits,
     gallery: async () => (await import("./housekeeping/gallery.ts")).gallery,

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { type ArgsDef, type CommandDef, defineCommand } from "citty";
 import { type MediaError, usageError } from "../core/errors.ts";
+import { expandHome } from "../core/home.ts";
 
 /** What a verb has to say, in both forms. The caller prints one of them. */
 export interface Reply {
@@ -69,7 +70,7 @@ export const PROJECT_FLAG = {
 } as const;
 
 export function projectOf(flags: { project?: string }): string {
-  return resolve(flags.project ?? ".");
+  return resolve(expandHome(flags.project ?? "."));
 }
 
 export function missingFlag(flag: string, example: string): MediaError {

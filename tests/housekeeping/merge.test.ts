@@ -28,7 +28,7 @@ async function diverged(ours, theirs, base = () => {}) {
   commitAll(box);
   git(box, "checkout", "-qb", "other");
   await theirs(box);
-  box.write("theirs.html", `<audio src="${SHARED}">`);
+  box.write("theirs.html", `<p>${SHARED}</p>`);
   commitAll(box);
   git(box, "checkout", "-q", "main");
   await ours(box);

@@ -15,8 +15,8 @@ const ASSETS = [
   { id: "grade_001", type: "grade", grading: { preset: "warm-daylight" } },
 ];
 
-function usedIds(box, assets = ASSETS) {
-  const uses = findUses(box.project, assets);
+async function usedIds(box, assets = ASSETS) {
+  const uses = await findUses(box.project, assets);
   return assets
     .filter((asset) => uses.has(asset))
     .map(({ id }) => id)
@@ -50,6 +50,17 @@ test.each([
   ["an id that a script completes", "a.js", `play(\`sfx_00\${n}\`)`, "sfx_001"],
   ["an id that a script builds", "a.js", 'play("sfx_" + pad(n))', "sfx_001 sfx_012"],
   ["a folder that a script completes", "a.js", `show(\`./.media/images/\${name}.jpg\`)`, "hero"],
+  ["a folder in a constant", "a.js", 'const DIR = ".media/images/"; img.src = DIR + name + ".png"', "hero"],
+  ["a folder joined from its parts", "a.mjs", 'path.join(root, ".media", "images", name)', "hero"],
+  ["a folder joined in Python", "a.py", 'Path(".media") / "audio" / name', "sfx_001 sfx_012"],
+  ["one file joined from its parts", "a.js", 'join("assets", "narration.wav")', "voice_001"],
+  ["a glob", "a.ts", 'import.meta.glob("./.media/**/*.png")', "sfx_001 sfx_012 hero"],
+  ["a folder that a shell copies", "a.sh", "cp -r .media/audio/sfx out", "sfx_001 sfx_012"],
+  ["a folder of the user's own", "a.js", "const base = 'assets/a/';", "image_001"],
+  ["a folder in settings", "a.json", '{"pictures": ".media/images"}', "hero"],
+  ["no folder that settings exclude", "tsconfig.json", '{"exclude": [".media", "assets/**"]}', ""],
+  ["no folder in an ignore file", ".hyperframesignore", "!/.media/images/", ""],
+  ["no folder in a word or a property", "a.js", "const assets = window.media; // our assets", ""],
   ["a free-form id", "a.yaml", "cover: hero", "hero"],
   ["an inline grade's preset", "a.html", `data-color-grading='{"preset":"warm-daylight"}'`, "grade_001"],
   ["one of two namesakes", "a.html", "assets/b/logo.png", "image_002"],
@@ -65,17 +76,17 @@ test.each([
   ["nothing in .git", ".git/COMMIT_EDITMSG", PATH, ""],
   ["nothing in the rest of .media", ".media/gallery.html", PATH, ""],
   ["nothing in an agent's skills", ".claude/skills/media-use/SKILL.md", PATH, ""],
-])("the scan finds %s", (_, file, content, ids) => {
+])("the scan finds %s", async (_, file, content, ids) => {
   const box = sandbox();
   box.write(file, content);
-  expect(usedIds(box)).toBe(ids);
+  expect(await usedIds(box)).toBe(ids);
 });
 
-test("a grade keeps the LUT that it names, but not its own", () => {
+test("a grade keeps the LUT that it names, but not its own", async () => {
   const withLut = (id, src, path) => ({ id, type: "grade", path, grading: { lut: { src } } });
   const lut = { id: "lut_001", type: "lut", path: ".media/luts/lut_001.cube" };
   const own = ".media/luts/grade_002.cube";
-  const uses = findUses(sandbox().project, [
+  const uses = await findUses(sandbox().project, [
     lut,
     withLut("grade_001", lut.path),
     withLut("grade_002", own, own),
@@ -83,7 +94,7 @@ test("a grade keeps the LUT that it names, but not its own", () => {
   expect([uses.size, usersOf(uses, lut)]).toEqual([1, ["grade_001"]]);
 });
 
-test("a link to an asset uses it, linked scenes are read, and a loop of links ends", () => {
+test("a link to an asset uses it, linked scenes are read, and a loop of links ends", async () => {
   const box = sandbox();
   const shared = scratchFolder();
   writeFile(`${shared}/scene.html`, "sfx_012");
@@ -91,5 +102,5 @@ test("a link to an asset uses it, linked scenes are read, and a loop of links en
   symlinkSync(shared, box.path("scenes"));
   symlinkSync(shared, `${shared}/again`);
   symlinkSync("..", box.path("up"));
-  expect(usedIds(box)).toBe("sfx_001 sfx_012");
+  expect(await usedIds(box)).toBe("sfx_001 sfx_012");
 });

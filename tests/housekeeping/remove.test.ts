@@ -76,7 +76,7 @@ test("remove trashes frozen files without overwriting, and leaves a user's own",
   );
   expect([box.read(".media/trash/sfx_001.wav"), box.exists("assets/mine.png")]).toEqual(["older", true]);
   expect(await listed(box)).toEqual(["sfx_002", "brand_001"]);
-  expect((await box.json(["verify"])).ok).toBe(true);
+  expect((await box.json(["verify"])).problems).toMatchObject([{ kind: "dangling", id: "sfx_001" }]);
   expect((await box.json(["remove", "sfx_001"])).error).toContain("removed already");
   expect((await ingest(box, "voice", "a.wav", tone(500))).id).toBe("voice_002");
 });

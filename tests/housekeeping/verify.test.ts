@@ -118,9 +118,9 @@ test("--fix records stray media where it lies, and trashes other strays unless t
   box.write(".media/audio/sfx/door.wav", tone(300));
   box.write(".media/audio/sfx/door.wav.orig", tone(400));
   box.write(".media/images/notes.txt", "mine");
-  box.write(".media/images/font.woff2", "font");
-  box.write("style.css", "src: url(.media/images/font.woff2)");
-  expect(kinds(await box.json(["verify", "--fix"]))).toEqual(["stray .media/images/font.woff2"]);
+  box.write(".media/images/captions.vtt", "font");
+  box.write("style.css", "src: url(.media/images/captions.vtt)");
+  expect(kinds(await box.json(["verify", "--fix"]))).toEqual(["stray .media/images/captions.vtt"]);
   expect(box.ledger()).toMatchObject([{ id: "sfx_001", path: ".media/audio/sfx/door.wav" }]);
   expect(box.read(".media/trash/notes.txt")).toBe("mine");
   expect((await box.json(["prune"])).assets).toEqual([]);

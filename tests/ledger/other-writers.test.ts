@@ -1,5 +1,5 @@
 import { expect, test } from "bun:test";
-import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { jsonLines, sandboxWithSounds } from "../support/library.ts";
 import { svg, wav } from "../support/media.ts";
@@ -104,9 +104,10 @@ test("git's files are written once, and never over a user's", async () => {
   expect(box.exists(".media/.gitattributes")).toBe(false);
 });
 
-test("a project in the home folder keeps its records apart from the cache's", async () => {
+test("a project that a release made in the home folder keeps its records apart from the cache's", async () => {
   const box = sandboxWithSounds();
   await box.sibling().resolve("sfx", "chime");
+  writeFileSync(`${box.home}/.media/index.md`, "");
   expect(await box.resolve("sfx", "pop", "--project", box.home)).toMatchObject({
     id: "sfx_001",
     _source: "bundled",

@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { hasCode, MediaError } from "../errors.ts";
 import { hashFile } from "../fs/hash.ts";
+import { checkpoint } from "../interruption.ts";
 import type { MediaFacts } from "../ledger/record.ts";
 import type { ContentKind, MediaType } from "../media-types.ts";
 import { notice } from "../notice.ts";
@@ -66,7 +67,12 @@ export async function measureInPlace(
 ): Promise<{ measured: Measured; fields: FileFields }> {
   try {
     const measured = await measure({ file }, { type, name: path });
-    const fields = { path, ...measured.facts, sha256: await hashFile(file), bytes: statSync(file).size };
+    const fields = {
+      path,
+      ...measured.facts,
+      sha256: await hashFile(file, () => checkpoint()),
+      bytes: statSync(file).size,
+    };
     return { measured, fields };
   } catch (error) {
     if (!hasCode(error, "ENOENT")) throw error;

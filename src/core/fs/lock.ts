@@ -1,6 +1,7 @@
 import { readFileSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { hasCode, MediaError, NOT_PERMITTED } from "../errors.ts";
+import { interruption } from "../interruption.ts";
 import { despiteHolds, namesIn, remove } from "./entries.ts";
 import { hasDied, type Owner, thisProcess } from "./owner.ts";
 import { lookAt } from "./project-paths.ts";
@@ -35,14 +36,14 @@ export async function withLock<T>(path: string, work: () => T | Promise<T>): Pro
 }
 
 /** Waits for as long as a living holder keeps the lock fresh. */
-export async function acquire(path: string, signal?: AbortSignal): Promise<Release> {
+export async function acquire(path: string, signal: AbortSignal = interruption.signal): Promise<Release> {
   // One who was killed just after breaking this lock has left the lock that guards the breaking.
   breakIfStale(`${path}.break`);
   for (let longestPause = 2; ; longestPause = Math.min(longestPause * 1.5, 100)) {
     const release = tryAcquire(path);
     if (release) return release;
     await new Promise((wake) => setTimeout(wake, 1 + Math.random() * longestPause));
-    signal?.throwIfAborted();
+    signal.throwIfAborted();
   }
 }
 

@@ -3,38 +3,79 @@ import { projectNotFound } from "../errors.ts";
 import { sourceOf } from "../ledger/derivation.ts";
 import { Ledger } from "../ledger/ledger.ts";
 import type { AssetRecord } from "../ledger/record.ts";
-import { findUses, usersOf } from "./references/scan.ts";
+import { termsFinder } from "../ledger/terms.ts";
+import { checkEmptyProject } from "../whereabouts.ts";
+import { findCopies } from "./references/copies.ts";
+import { projectFiles } from "./references/project-text.ts";
+import { findUses, type Reader, usersOf } from "./references/scan.ts";
 
 export interface Holding {
   asset: AssetRecord;
+  /** The asset, with the terms that its bytes or its source are known to have, if it states none. */
+  withTerms: AssetRecord;
   /** Empty when nothing refers to it. */
   usedBy: string[];
+  /** It is in use only as the source of another asset. */
+  isSourceOnly?: true;
 }
 
-/** A mistyped `--project` must not pass for a project in which all is well. */
+/** A mistyped `--project`, or the wrong folder, must not pass for a project in which all is well. */
 export function readProject(project: string): Ledger {
-  if (statSync(project, { throwIfNoEntry: false })?.isDirectory()) return Ledger.read(project);
-  throw projectNotFound(project);
+  if (!statSync(project, { throwIfNoEntry: false })?.isDirectory()) throw projectNotFound(project);
+  const ledger = Ledger.read(project);
+  if (ledger.records.length === 0) checkEmptyProject(project);
+  return ledger;
 }
 
-/** The live assets, oldest first, each with what refers to it. */
-export function takeInventory(project: string, ledger: Ledger = readProject(project)): Holding[] {
+/** The live assets, oldest first, each with what refers to it or to a copy of it. */
+export async function takeInventory(
+  project: string,
+  ledger: Ledger = readProject(project),
+): Promise<Holding[]> {
+  return (await takeStock(project, ledger)).holdings;
+}
+
+/** `orphans` are the copies of assets that have been removed, whose terms still hold. */
+export async function takeStock(
+  project: string,
+  ledger: Ledger,
+  reader?: Reader,
+): Promise<{ holdings: Holding[]; orphans: Holding[] }> {
   const assets = ledger.live();
-  const uses = findUses(project, assets);
-  const holdings = new Map(assets.map((asset) => [asset, { asset, usedBy: usersOf(uses, asset) }]));
-  // An asset in use keeps its source in use, and so that source's source.
-  for (const { asset } of [...holdings.values()].filter((each) => each.usedBy.length > 0)) {
-    for (
-      let user = asset, source = sourceOf(user, assets);
-      source;
-      user = source, source = sourceOf(user, assets)
-    ) {
-      const holding = holdings.get(source);
-      if (!holding || holding.usedBy.includes(user.id)) break;
-      holding.usedBy = [...holding.usedBy, user.id];
-    }
+  const files = ledger.records.length > 0 || reader ? await projectFiles(project) : [];
+  const copies = await findCopies(project, ledger, files);
+  const uses = await findUses(project, [...assets, ...copies], { files, reader });
+  const withTerms = termsFinder(ledger.records);
+  const holdingOf = (asset: AssetRecord): Holding => ({
+    asset,
+    withTerms: withTerms(asset),
+    usedBy: usersOf(uses, asset),
+  });
+  const holdings = new Map(assets.map((asset) => [asset, holdingOf(asset)]));
+  const byHash = new Map([...holdings.values()].map((holding) => [holding.asset.sha256, holding]));
+  const orphans: Holding[] = [];
+  for (const copy of copies.map(holdingOf)) {
+    const original = byHash.get(copy.asset.sha256);
+    if (original) original.usedBy = [...new Set([...original.usedBy, ...copy.usedBy])].sort();
+    else orphans.push(copy);
   }
-  return [...holdings.values()];
+  keepSources(holdings, assets);
+  return { holdings: [...holdings.values()], orphans };
+}
+
+/** An asset in use keeps its source in use, and so that source's source. */
+function keepSources(holdings: ReadonlyMap<AssetRecord, Holding>, assets: readonly AssetRecord[]): void {
+  const users = [...holdings.values()].filter(({ usedBy }) => usedBy.length > 0);
+  for (const { asset } of users) {
+    const source = sourceOf(asset, assets);
+    const holding = source && holdings.get(source);
+    if (!holding || holding.usedBy.includes(asset.id)) continue;
+    if (holding.usedBy.length === 0) {
+      holding.isSourceOnly = true;
+      users.push(holding);
+    }
+    holding.usedBy = [...holding.usedBy, asset.id];
+  }
 }
 
 /** Live assets that a merge has left with one file or one id, oldest line first. */

@@ -1,6 +1,7 @@
 import { dirname } from "node:path/posix";
 import { MediaError } from "../errors.ts";
 import { lookAt, ownPath, recordedPath } from "../fs/project-paths.ts";
+import { checkpoint, letSignalsIn } from "../interruption.ts";
 import { commit, withProjectLock } from "../ledger/commit.ts";
 import { sourceOf } from "../ledger/derivation.ts";
 import { Ledger, removalOf } from "../ledger/ledger.ts";
@@ -43,7 +44,7 @@ export async function removeAssets(project: string, names: string[], force: bool
     const fix = "Nothing was removed. `media-use list` shows the ids.";
     throw new MediaError("unknown_id", `no such asset: ${unknown.join(", ")}`, fix);
   }
-  if (!force) refuseIfUsed(project, ledger, assets);
+  if (!force) await refuseIfUsed(project, ledger, assets);
   return retire(project, [...assets, ...retired]);
 }
 
@@ -52,7 +53,7 @@ export async function pruneAssets(project: string, yes: boolean): Promise<(Remov
   if (yes) await tidy(project);
   const ledger = readProject(project);
   const clashing = new Set(findClashes(ledger).flat());
-  const unused = takeInventory(project, ledger)
+  const unused = (await takeInventory(project, ledger))
     .filter(({ asset, usedBy }) => usedBy.length === 0 && !clashing.has(asset) && isPrunable(asset))
     .map(({ asset }) => asset);
   const sizes = unused.map(({ path = "" }) => {
@@ -70,12 +71,16 @@ function isPrunable(asset: AssetRecord): boolean {
   );
 }
 
-function refuseIfUsed(project: string, ledger: Ledger, assets: ReadonlySet<AssetRecord>): void {
+async function refuseIfUsed(
+  project: string,
+  ledger: Ledger,
+  assets: ReadonlySet<AssetRecord>,
+): Promise<void> {
   const leaving = new Set([...assets].map(({ id }) => id));
   const live = ledger.live();
   const madeFrom = (source: AssetRecord): string[] =>
     live.filter((each) => sourceOf(each, live) === source).map(({ id }) => id);
-  const used = takeInventory(project, ledger)
+  const used = (await takeInventory(project, ledger))
     .filter(({ asset }) => assets.has(asset))
     .map(({ asset, usedBy }) => ({ asset, usedBy: [...new Set([...usedBy, ...madeFrom(asset)])] }))
     .map(({ asset, usedBy }) => ({ id: asset.id, used_by: usedBy.filter((user) => !leaving.has(user)) }))
@@ -94,6 +99,9 @@ async function retire(project: string, assets: readonly AssetRecord[]): Promise<
   if (assets.length === 0) return [];
   // A trash that is a link must stop the removal before it starts.
   ownPath(project, TRASH);
+  // This is the last moment at which Ctrl-C can leave everything as it was.
+  await letSignalsIn();
+  await checkpoint();
   const identity = ({ id, path }: AssetRecord): string => `${id}\0${path}`;
   await commit(project, (transaction) => {
     const leaving = new Set(assets.map(identity));
@@ -111,7 +119,8 @@ async function retire(project: string, assets: readonly AssetRecord[]): Promise<
   });
 }
 
-function trashable(asset: AssetRecord): string[] {
+/** What goes to the trash with an asset. */
+export function trashable(asset: AssetRecord): string[] {
   if (asset.path && RECIPE_FILE.test(asset.path)) return [dirname(asset.path)];
   return isFrozen(asset) ? pathsOf(asset).filter(isInStore) : [];
 }

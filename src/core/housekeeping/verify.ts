@@ -1,21 +1,22 @@
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { hashBytes } from "../fs/hash.ts";
 import { lookAt } from "../fs/project-paths.ts";
 import { decodeText } from "../fs/text.ts";
+import { checkpoint } from "../interruption.ts";
 import { type FileState, firstDamage, hasPath } from "../ledger/file-state.ts";
 import { INDEX_PATH, renderIndex } from "../ledger/index-md.ts";
 import type { Ledger } from "../ledger/ledger.ts";
-import { type AssetRecord, isFrozen, textOf } from "../ledger/record.ts";
-import { LIMITS } from "../limits.ts";
+import { type AssetRecord, textOf } from "../ledger/record.ts";
 import { shellWord } from "../shell-word.ts";
 import { type Clash, fileClashes, findClashes } from "./inventory.ts";
 import { findStrays } from "./strays.ts";
 
 export interface Problem {
-  kind: Exclude<FileState, "intact"> | "clash" | "stray" | "stale_index";
+  kind: Exclude<FileState, "intact"> | "clash" | "stray" | "stale_index" | "dangling";
   id?: string;
   path?: string;
+  /** The files that name a dangling path. */
+  used_by?: string[];
   message: string;
   /** What a person can do where `--fix` cannot help. */
   fix: string;
@@ -43,11 +44,10 @@ export async function findDamage(project: string, ledger: Ledger, signal: AbortS
   const clashing = new Set(fileClashes(ledger).flat());
   const damage: Damage[] = [];
   for (const asset of ledger.live().filter(hasPath)) {
-    signal.throwIfAborted();
+    await checkpoint(signal);
     if (clashing.has(asset)) continue;
     const first = await firstDamage(project, asset);
-    if (first && !(first.state === "changed" && (await differsOnlyInLineEndings(project, asset))))
-      damage.push({ asset, ...first });
+    if (first) damage.push({ asset, ...first });
   }
   return damage;
 }
@@ -60,17 +60,6 @@ export function isIndexStale(project: string, ledger: Ledger): boolean {
   // Git may change the line endings, and the original leaves an inline grade's path blank.
   const cells = (index: string): string => index.replace(/[ \r—]+/g, " ").replaceAll(" \n", "\n");
   return cells(decodeText(readFileSync(file))) !== cells(renderIndex(ledger.live()));
-}
-
-/** `.media/.gitattributes` does not reach a user's own SVG, which git checks out with the platform's endings. */
-async function differsOnlyInLineEndings(project: string, asset: Damage["asset"]): Promise<boolean> {
-  if (isFrozen(asset) || !/\.(svg|cube|md)$/i.test(asset.path)) return false;
-  const file = join(project, asset.path);
-  const stats = statSync(file);
-  if (!stats.isFile() || stats.size > LIMITS.textBytes) return false;
-  const text = readFileSync(file, "latin1");
-  const hashes = ["\n", "\r\n"].map((end) => hashBytes(Buffer.from(text.replace(/\r?\n/g, end), "latin1")));
-  return (await Promise.all(hashes)).includes(asset.sha256 ?? "");
 }
 
 const STALE_INDEX: Problem = {

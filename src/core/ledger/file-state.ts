@@ -2,6 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import { hasCode } from "../errors.ts";
 import { hashFile } from "../fs/hash.ts";
 import { lookAt, recordedPath } from "../fs/project-paths.ts";
+import { checkpoint } from "../interruption.ts";
 import { type AssetRecord, companionsOf } from "./record.ts";
 
 /** `unsafe` is a path that leaves the project, or passes through a link inside `.media`. */
@@ -40,12 +41,18 @@ async function compare(file: string, record: RecordedFile): Promise<FileState> {
   const stats = statSync(file);
   if (!stats.isFile() || stats.size === 0) return "changed";
   const sizeFits = typeof record.bytes !== "number" || record.bytes === stats.size;
-  if (record.sha256 && sizeFits && (await hashFile(file)) === record.sha256) return "intact";
+  if (record.sha256 && sizeFits && (await hashFile(file, () => checkpoint())) === record.sha256)
+    return "intact";
   if (stats.size <= LONGEST_LFS_POINTER) {
     const { isLfsPointer } = await import("../content/sniff.ts");
     if (isLfsPointer(readFileSync(file))) return "lfs_pointer";
   }
-  return record.sha256 ? "changed" : "intact";
+  if (!record.sha256) return "intact";
+  // `.media/.gitattributes` does not reach a user's own files, which git checks out with the platform's endings.
+  if (record.path.startsWith(".media/")) return "changed";
+  return (await (await import("../fs/line-endings.ts")).isSameText(file, record.sha256))
+    ? "intact"
+    : "changed";
 }
 
 export function hasPath(record: AssetRecord): record is AssetRecord & { path: string } {

@@ -1,7 +1,7 @@
 import { forEachJsonLine, type JsonObject } from "../fs/json-lines.ts";
 import { ownPath } from "../fs/project-paths.ts";
 import { normalise } from "../words.ts";
-import { type AssetRecord, isFrozen, promptOf, RECIPE_TYPE } from "./record.ts";
+import { type AssetRecord, entityOf, fieldOf, isFrozen, promptOf, RECIPE_TYPE } from "./record.ts";
 
 export const LEDGER_PATH = ".media/manifest.jsonl";
 
@@ -85,11 +85,21 @@ function differ(a: string | undefined, b: string | undefined): boolean {
 /** Whether two lines for one key are two assets that met in a merge, rather than two states of one. */
 function clash(earlier: AssetRecord, later: AssetRecord): boolean {
   if (!later.path) return differ(JSON.stringify(earlier.grading), JSON.stringify(later.grading));
-  if (earlier.sha256 && later.sha256) return earlier.sha256 !== later.sha256;
+  if (earlier.sha256 && later.sha256) return earlier.sha256 !== later.sha256 || areTwins(earlier, later);
   // The original records no hash, so its side of a merge shows only as another prompt under the same id.
   const [first, second] = [earlier, later].map(promptOf);
   const oneIsHashed = Boolean(earlier.sha256 || later.sha256);
   return (
     oneIsHashed && earlier.id === later.id && differ(first && normalise(first), second && normalise(second))
   );
+}
+
+/** Two branches froze the same bytes, for other words or on other terms. An asset's own lines share their date. */
+function areTwins(a: AssetRecord, b: AssetRecord): boolean {
+  if (a.removed || b.removed || !differ(a.created_at, b.created_at)) return false;
+  const said = (line: AssetRecord): string =>
+    [normalise(promptOf(line) ?? ""), entityOf(line), fieldOf(line, "license"), fieldOf(line, "credit")].join(
+      "\0",
+    );
+  return said(a) !== said(b);
 }

@@ -69,3 +69,28 @@ export function withKnownTerms<Fields extends Partial<RecordFields>>(
   const own = termsOf(fields);
   return { ...fields, provenance: { ...fields.provenance, ...termsOf(known), ...own } };
 }
+
+/**
+ * Gives an asset that states no terms those of its bytes, or of what it was made from. They may have been stated
+ * later, on another branch, or before terms were passed on.
+ */
+export function termsFinder(records: readonly AssetRecord[]): (asset: AssetRecord) => AssetRecord {
+  const hashed = records.filter(({ sha256, removed }) => sha256 && !removed);
+  const stating = new Map<unknown, AssetRecord>(
+    hashed.filter(statesTerms).map((line) => [line.sha256, line]),
+  );
+  const sources = new Map<unknown, unknown>(
+    hashed.map((line) => [line.sha256, line.provenance?.derived_from]),
+  );
+  return (asset) => {
+    if (statesTerms(asset)) return asset;
+    // A set that grows as it is walked ends even if a damaged ledger leads in circles.
+    const hashes = new Set<unknown>([asset.sha256, asset.provenance?.derived_from]);
+    for (const hash of hashes) {
+      const known = stating.get(hash);
+      if (known) return { ...asset, provenance: { ...asset.provenance, ...termsOf(known) } };
+      hashes.add(sources.get(hash));
+    }
+    return asset;
+  };
+}

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import * as v from "valibot";
 import { usageError } from "../errors.ts";
+import { expandHome } from "../home.ts";
 import { LIMITS } from "../limits.ts";
 
 // What the memory operations take, keyed like the long flags. The CLI and MCP both check against these.
@@ -84,7 +85,7 @@ export function parseInput<Input extends { project: string }>(
   input: unknown,
 ): Input {
   const parsed = v.safeParse(schema, input, { abortEarly: true });
-  if (parsed.success) return { ...parsed.output, project: resolve(parsed.output.project) };
+  if (parsed.success) return { ...parsed.output, project: resolve(expandHome(parsed.output.project)) };
   const [issue] = parsed.issues;
   const flag = `--${String(issue.path?.[0]?.key)}`;
   if (issue.input === undefined || issue.type === "non_empty") {

@@ -8,7 +8,7 @@ const DEFAULT_OUTPUT_BYTES = 16 * 1024 * 1024;
 /** Progress bars fill stderr without end, and the cause of a failure comes last. */
 const STDERR_TAIL_BYTES = 64 * 1024;
 /** How long a program gets to tidy up once asked to stop. */
-const GRACE_MS = 2_000;
+const GRACE_MS = 500;
 const LOOK_EVERY_MS = 10;
 const MOST_LOOKS = 30;
 const ON_WINDOWS = process.platform === "win32";

@@ -1,4 +1,5 @@
 import { hasCode, MediaError, toMediaError, usageError } from "../errors.ts";
+import { checkpoint } from "../interruption.ts";
 import { keyOf } from "../key.ts";
 import { Ledger } from "../ledger/ledger.ts";
 import { tidy } from "../ledger/tidy.ts";
@@ -36,6 +37,8 @@ export async function resolveAll(
   };
   const results: (Answer | MediaError)[] = [];
   for (const group of groupsOf(requests)) {
+    // Each request that is left then fails by itself, and those before it keep their answers.
+    await checkpoint(context.signal).catch(() => {});
     for (const [position, result] of (
       await resolveGroup(group, { ...context, alone: false, warn })
     ).entries()) {
@@ -87,7 +90,7 @@ async function resolveGroup(requests: readonly MediaRequest[], run: Run): Promis
   const start = async (request: MediaRequest, position: number): Promise<Answer | PendingAnswer> => {
     run.signal.throwIfAborted();
     checkAnswerable(request, run);
-    ledger ??= tidy(project).then(() => Ledger.read(project));
+    ledger ??= openLedger(project);
     const job: Job = {
       ...run,
       request,
@@ -114,6 +117,13 @@ async function resolveGroup(requests: readonly MediaRequest[], run: Run): Promis
   } finally {
     for (const job of jobs) job?.releaseClaim?.();
   }
+}
+
+async function openLedger(project: string): Promise<Ledger> {
+  await tidy(project);
+  const ledger = Ledger.read(project);
+  if (ledger.records.length === 0) (await import("../whereabouts.ts")).checkNewProject(project);
+  return ledger;
 }
 
 function derives(request: MediaRequest): boolean {

@@ -3,6 +3,7 @@ import { namesIn } from "../fs/entries.ts";
 import { lookAt } from "../fs/project-paths.ts";
 import { sweep } from "../fs/temp.ts";
 import { globalFolder, globalWorkFolder } from "../home.ts";
+import { checkpoint } from "../interruption.ts";
 import { textOf } from "../ledger/record.ts";
 import { deleteEntry, ENTRY_PREFIX, entryFolder, findEntry, SHORT_SHA_LENGTH } from "./home-files.ts";
 import { markPruned, readCacheRows } from "./home-ledger.ts";
@@ -29,9 +30,11 @@ const ENTRY_NAME = new RegExp(`^${ENTRY_PREFIX}([0-9a-f]{${SHORT_SHA_LENGTH}})$`
 const ABANDONED_AFTER_MS = 60 * 60 * 1000;
 
 /** Divides the cache, oldest first, into what is past the limits or was never completed, and the rest. */
-export function planPrune(limits: CacheLimits): { excess: StoredEntry[]; kept: StoredEntry[] } {
+export async function planPrune(
+  limits: CacheLimits,
+): Promise<{ excess: StoredEntry[]; kept: StoredEntry[] }> {
   const { maxBytes = Number.POSITIVE_INFINITY, maxAgeMs = Number.POSITIVE_INFINITY } = limits;
-  const entries = storedEntries().sort((a, b) => a.storedAt - b.storedAt);
+  const entries = (await storedEntries()).sort((a, b) => a.storedAt - b.storedAt);
   const ageOf = ({ storedAt }: StoredEntry): number => Math.max(0, Date.now() - storedAt);
   const excess = new Set(
     entries.filter((entry) => ageOf(entry) >= (entry.complete ? maxAgeMs : ABANDONED_AFTER_MS)),
@@ -50,11 +53,12 @@ export function planPrune(limits: CacheLimits): { excess: StoredEntry[]; kept: S
 }
 
 /** Needs no lock: to a resolve, a row without its entry is a miss, and an entry goes in one step. */
-export function deleteEntries(entries: readonly StoredEntry[]): void {
+export async function deleteEntries(entries: readonly StoredEntry[]): Promise<void> {
   sweep(globalWorkFolder());
   const deleted = new Set<string>();
   try {
     for (const { sha, rows } of entries) {
+      await checkpoint();
       deleteEntry(entryFolder(sha));
       for (const row of rows) deleted.add(row.sha);
     }
@@ -68,17 +72,19 @@ export function sizeOf(entries: readonly { bytes: number }[]): number {
   return entries.reduce((sum, { bytes }) => sum + bytes, 0);
 }
 
-function storedEntries(): StoredEntry[] {
+async function storedEntries(): Promise<StoredEntry[]> {
   const rowsBySha = new Map<string, StoredRecord[]>();
   for (const row of readCacheRows()) {
     const sha = row.sha.slice(0, SHORT_SHA_LENGTH);
     if (!rowsBySha.get(sha)?.push(row)) rowsBySha.set(sha, [row]);
   }
-  return namesIn(globalFolder()).flatMap((name) => {
+  const entries: StoredEntry[] = [];
+  for (const name of namesIn(globalFolder())) {
+    await checkpoint();
     const sha = ENTRY_NAME.exec(name)?.[1];
     const folder = join(globalFolder(), name);
     const stats = lookAt(folder);
-    if (!sha || !stats?.isDirectory()) return [];
+    if (!sha || !stats?.isDirectory()) continue;
     const files = namesIn(folder).flatMap((file) => lookAt(join(folder, file)) ?? []);
     const rows = rowsBySha.get(sha) ?? [];
     const complete = findEntry(sha) !== undefined;
@@ -88,6 +94,7 @@ function storedEntries(): StoredEntry[] {
       ...rows.map(({ created_at }) => Date.parse(textOf(created_at) ?? "")).filter(Number.isFinite),
     ];
     const bytes = files.reduce((sum, { size }) => sum + size, 0);
-    return { sha, bytes, complete, rows, storedAt: dates.reduce((a, b) => Math.min(a, b)) };
-  });
+    entries.push({ sha, bytes, complete, rows, storedAt: dates.reduce((a, b) => Math.min(a, b)) });
+  }
+  return entries;
 }

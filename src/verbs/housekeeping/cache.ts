@@ -44,13 +44,13 @@ const prune = defineVerb({
     },
   },
   examples: ["media-use cache prune --max-size 2GB", "media-use cache prune --older-than 90d --yes"],
-  run(flags) {
-    const { excess, kept } = planPrune({
+  async run(flags) {
+    const { excess, kept } = await planPrune({
       maxBytes: quantity("max-size", flags["max-size"]),
       maxAgeMs: quantity("older-than", flags["older-than"]),
     });
     const applied = flags.yes === true;
-    if (applied) deleteEntries(excess);
+    if (applied) await deleteEntries(excess);
     const entries = excess.map(({ sha, bytes, storedAt, rows }) => ({
       sha,
       bytes,

@@ -1,5 +1,5 @@
 import { creditsFor } from "../../core/housekeeping/credits.ts";
-import { readProject, takeInventory } from "../../core/housekeeping/inventory.ts";
+import { readProject, takeStock } from "../../core/housekeeping/inventory.ts";
 import { type AssetRecord, textOf } from "../../core/ledger/record.ts";
 import { restrictionOf } from "../../core/ledger/terms.ts";
 import { notice } from "../../core/notice.ts";
@@ -13,11 +13,12 @@ export const credits = defineVerb({
     all: { type: "boolean", description: "Include the assets that nothing refers to" },
   },
   examples: ["media-use credits > CREDITS.txt"],
-  run(flags) {
+  async run(flags) {
     const project = projectOf(flags);
-    const assets = flags.all
-      ? readProject(project).live()
-      : takeInventory(project).flatMap(({ asset, usedBy }) => (usedBy.length > 0 ? [asset] : []));
+    const { holdings, orphans } = await takeStock(project, readProject(project));
+    const assets = [...holdings, ...orphans]
+      .filter(({ usedBy }) => flags.all || usedBy.length > 0)
+      .map(({ withTerms }) => withTerms);
     const { lines, owed, unknown, authorless, restricted } = creditsFor(assets);
     const named = (some: AssetRecord[]): string => some.map(({ id, path }) => `${id} (${path})`).join(", ");
     const usesOpenverse = assets.some(({ provenance }) =>

@@ -13,7 +13,7 @@ export const list = defineVerb({
     type: { type: "string", alias: "t", description: "Only assets of this type" },
     unused: { type: "boolean", description: "Only assets that nothing refers to" },
   },
-  run(flags) {
+  async run(flags) {
     const project = projectOf(flags);
     const ledger = readProject(project);
     const type = flags.type?.trim().toLowerCase();
@@ -26,7 +26,7 @@ export const list = defineVerb({
         `Use one of: ${[...known].join(", ")}.`,
       );
     }
-    const holdings = takeInventory(project, ledger)
+    const holdings = (await takeInventory(project, ledger))
       .filter(({ asset }) => type === undefined || asset.type.toLowerCase() === type)
       .filter(({ usedBy }) => !flags.unused || usedBy.length === 0);
     const assets = holdings.map(({ asset, usedBy }) => ({

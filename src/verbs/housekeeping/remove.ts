@@ -1,5 +1,6 @@
 import { pruneAssets, type Removal, removeAssets } from "../../core/housekeeping/remove.ts";
 import { isFrozen, textOf } from "../../core/ledger/record.ts";
+import { localOnlyByDefault } from "../../core/request.ts";
 import { defineVerb, missingFlag, PROJECT_FLAG, plural, projectOf } from "../verb.ts";
 import { columns, sizeText } from "./columns.ts";
 
@@ -28,6 +29,32 @@ function removalLine({ asset, trash }: Removal): string {
   if (trash.length > 0) return `removed ${asset.id} → ${trash.join(", ")}`;
   return `removed ${asset.id}${asset.path && !isFrozen(asset) ? ` (${asset.path} stays where it is)` : ""}`;
 }
+
+export const restore = defineVerb({
+  description: "Bring removed assets back, with their ids and terms",
+  args: {
+    ids: { type: "positional", required: false, description: "The ids, or paths, that they had" },
+    ...PROJECT_FLAG,
+    "local-only": { type: "boolean", description: "Download nothing" },
+  },
+  examples: ["media-use restore sfx_002 image_004"],
+  async run(flags, { signal }) {
+    if (!flags.ids?.length) throw missingFlag("an id", "restore sfx_001");
+    const { restoreAssets } = await import("../../core/housekeeping/bring-back.ts");
+    const { PROVIDERS } = await import("../../providers/registry.ts");
+    const localOnly = flags["local-only"] || localOnlyByDefault();
+    const assets = await restoreAssets(flags.ids, {
+      project: projectOf(flags),
+      signal,
+      localOnly,
+      providers: PROVIDERS,
+    });
+    return {
+      json: { ok: true, restored: assets.map(({ id, type, path }) => ({ id, type, path })) },
+      lines: assets.map(({ id, path }) => `restored ${id} → ${path || "inline"}`),
+    };
+  },
+});
 
 export const prune = defineVerb({
   description: "List or remove the frozen files that nothing uses",

@@ -1,6 +1,7 @@
 import type { ArgsDef } from "citty";
 import type * as v from "valibot";
 import { parseInput } from "../../core/memory/input.ts";
+import { refuseCache } from "../../core/whereabouts.ts";
 import { flagOf } from "../request-flags.ts";
 import { defineVerb, PROJECT_FLAG, type Reply, type Verb, type VerbContext } from "../verb.ts";
 
@@ -14,6 +15,8 @@ interface Definition<Input> {
   description: string;
   input: v.GenericSchema<unknown, Input> & { entries: v.ObjectEntries };
   examples?: string[];
+  /** It changes the project, so the home folder will not do for one. */
+  writes?: true;
   run(input: Input, context: VerbContext): Promise<Reply>;
 }
 
@@ -21,7 +24,7 @@ interface Definition<Input> {
 export function defineMemoryVerb<Input extends { project: string }>(
   definition: Definition<Input>,
 ): MemoryVerb {
-  const { input, run, ...help } = definition;
+  const { input, run, writes, ...help } = definition;
   const { project: _, ...fields } = input.entries;
   const args = {
     ...Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, flagOf(field)])),
@@ -29,7 +32,10 @@ export function defineMemoryVerb<Input extends { project: string }>(
     // Existing video workflows name the project so.
     hyperframes: { type: "string", description: "The same as --project" },
   } as const;
-  const reply: MemoryVerb["reply"] = async (stated, context) =>
-    run(parseInput(input, { ...stated, project: stated.project ?? stated.hyperframes }), context);
+  const reply: MemoryVerb["reply"] = async (stated, context) => {
+    const checked = parseInput(input, { ...stated, project: stated.project ?? stated.hyperframes });
+    if (writes) refuseCache(checked.project);
+    return run(checked, context);
+  };
   return { ...defineVerb<ArgsDef>({ ...help, args, run: reply }), input, reply };
 }

@@ -27,6 +27,7 @@ export const get = defineMemoryVerb({
 export const record = defineMemoryVerb({
   description: "Remember an answer that the user confirmed",
   input: RecordPreferenceInput,
+  writes: true,
   examples: [
     "media-use prefs record --key aspect --value 9:16",
     "media-use prefs record --key style_preset --value bold-poster --workflow explainer",

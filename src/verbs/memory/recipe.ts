@@ -9,6 +9,7 @@ import { defineMemoryVerb } from "./memory-verb.ts";
 export const freeze = defineMemoryVerb({
   description: "Keep this video's look, structure and values under a name",
   input: FreezeRecipeInput,
+  writes: true,
   examples: ["media-use recipe freeze --name weekly-promo"],
   async run(input) {
     // Only a freeze needs the YAML parser.
@@ -39,6 +40,7 @@ export const list = defineMemoryVerb({
 export const use = defineMemoryVerb({
   description: "Start this project from a recipe",
   input: UseRecipeInput,
+  writes: true,
   examples: ["media-use recipe use --name weekly-promo"],
   async run(input, { signal }) {
     const used = await useRecipe(input, signal);

@@ -66,6 +66,7 @@ export async function resolveReply(input: Record<string, unknown>, { signal }: V
       "--type recipe needs --entity <name>",
       "See `media-use recipe list`.",
     );
+  (await import("../../core/whereabouts.ts")).refuseCache(projectFolder(project));
   return (await import("../memory/recipe.ts")).resolveRecipe(
     { project: projectFolder(project), name, "local-only": localOnly },
     signal,

@@ -1,10 +1,16 @@
 import { basename } from "node:path/posix";
 import { type AssetRecord, RECIPE_TYPE, textOf } from "../../ledger/record.ts";
-import { fold } from "./spellings.ts";
+import { fold, spellingsOf } from "./spellings.ts";
 
 const QUOTE = "[\"'`]";
 /** What follows the fixed start of a name that a program completes: `${n}`, `" + n`, `%03d`, `*.png`. */
 const COMPLETION = `(?=[$\{]|%0?\\d?[ds]|\\*\\.\\w|${QUOTE}\\s{0,8}\\+)`;
+/** What stands between the parts of `join(".media", "images")` or `".media/" + "images"`. */
+const JOINT = /\/?["'`]\)?\s{0,40}[,+/]\s{0,40}["'`]\/?/g;
+/** Prose builds no paths: there, `sfx_${n}` is an example. */
+const PROSE = /\.(md|txt)$/i;
+/** Settings name `.media` or `assets` as a whole to exclude it, or to say where it is. */
+const SETTINGS = /\.(json[c5]?|ya?ml|toml|ini)$|(^|\/)\.[^/]*$/i;
 const PRESET = /(?:preset|grading)\W{1,8}(?=([\w-]+))/g;
 
 type Index = Map<string, AssetRecord[]>;
@@ -20,7 +26,8 @@ export class AssetFinder {
   private readonly nameLengths: number[];
   private readonly pathLengths: number[];
   private readonly nameEnd: RegExp;
-  private readonly builtName: RegExp;
+  private readonly builtId: RegExp;
+  private readonly folderPath: RegExp;
 
   constructor(assets: readonly AssetRecord[]) {
     const idStarts = new Set<string>();
@@ -41,17 +48,24 @@ export class AssetFinder {
       if (stem !== id && path.startsWith(".media/")) addTo(this.byId, stem, asset);
       for (const start of new Set([...startsOf(id), ...startsOf(path)])) addTo(this.byStart, start, asset);
       idStarts.add(escaped(`${fold(asset.type)}_`));
-      if (path.includes("/")) topFolders.add(escaped(path.slice(0, path.indexOf("/") + 1)));
+      if (path.includes("/")) topFolders.add(escaped(path.slice(0, path.indexOf("/"))));
     }
     const names = [...this.byId.keys(), ...this.byFileName.keys()].filter(Boolean);
     this.nameLengths = lengthsOf(names);
     this.pathLengths = lengthsOf([...this.byPath.keys()]);
     this.nameEnd = new RegExp(`${anyOf(names.map(endingPattern))}(?![a-z0-9])`, "g");
-    this.builtName = new RegExp(
-      `(?<![a-z0-9])${anyOf(idStarts)}\\d{0,2}(?:${COMPLETION}|(?=${QUOTE}))` +
-        `|${anyOf(topFolders)}[^\\s"'\`$\{*%]{0,200}${COMPLETION}`,
-      "g",
-    );
+    this.builtId = new RegExp(`(?<![a-z0-9])${anyOf(idStarts)}\\d{0,2}(?:${COMPLETION}|(?=${QUOTE}))`, "g");
+    this.folderPath = new RegExp(`(?<![\\w-])${anyOf(topFolders)}(/[^\\s"'\`$\{*%;)]{0,200})?`, "g");
+  }
+
+  /** Every asset that a passage of this file may mean. */
+  usedIn(path: string, text: string): Set<AssetRecord> {
+    const groups = new Set<readonly AssetRecord[]>();
+    for (const spelling of this.byId.size > 0 ? spellingsOf(text) : []) {
+      for (const group of this.named(spelling)) groups.add(group);
+      if (!PROSE.test(path)) for (const group of this.built(spelling, SETTINGS.test(path))) groups.add(group);
+    }
+    return new Set([...groups].flat());
   }
 
   /** Those named by id, by file name or by preset. Assets that share a name come as one list. */
@@ -73,9 +87,22 @@ export class AssetFinder {
     for (const [, preset = ""] of text.matchAll(PRESET)) yield this.byPreset.get(preset) ?? [];
   }
 
-  /** Those whose name a program may put together, from a start such as `sfx_0` or `.media/images/`. */
-  *built(text: string): Generator<readonly AssetRecord[]> {
-    for (const [start] of text.matchAll(this.builtName)) yield this.byStart.get(start) ?? [];
+  /** Those whose name a program may put together from a start such as `sfx_0`, or find in a folder that it names. */
+  private *built(text: string, isSettings: boolean): Generator<readonly AssetRecord[]> {
+    for (const [start] of text.matchAll(this.builtId)) yield this.byStart.get(start) ?? [];
+    for (const { 0: top, 1: rest = "", index } of text.matchAll(this.folderPath)) {
+      const end = index + top.length;
+      const after = text.slice(end, end + 200);
+      const isQuoted = /^["'`]/.test(after) && (rest !== "" || /["'`/]/.test(text.charAt(index - 1)));
+      if (!(rest || isQuoted) || (isSettings && rest.length <= 1 && !after.includes("*."))) continue;
+      const joined = isQuoted ? /^[\w./-]*/.exec(after.replace(JOINT, "/"))?.[0] : "";
+      const start = (top + joined).replace("//", "/");
+      const isCompleted = rest !== "" && /^([$*{%]|["'`]\s{0,8}\+)/.test(after);
+      // The next string of a list is no part of the path, and then the first stands by itself.
+      const folders = [start, top].map((each) => this.byStart.get(each.replace(/\/?$/, "/")));
+      if (this.byPath.has(start)) continue;
+      yield (isCompleted && !joined ? this.byStart.get(top) : (folders[0] ?? folders[1])) ?? [];
+    }
   }
 
   /** Of files with one name, those whose whole path ends here; failing that, any may be meant. */

@@ -1,39 +1,50 @@
+import { checkpoint } from "../../interruption.ts";
 import { type AssetRecord, textOf } from "../../ledger/record.ts";
 import { notice } from "../../notice.ts";
 import { AssetFinder } from "./finder.ts";
-import { projectText } from "./project-text.ts";
-import { fold, spellingsOf } from "./spellings.ts";
+import { type ProjectFile, passagesOf, projectFiles } from "./project-text.ts";
+import { fold } from "./spellings.ts";
 
 /** For each asset in use, what refers to it: files of the project, and grades by their id. */
 export type Uses = ReadonlyMap<AssetRecord, ReadonlySet<string>>;
 
-/** Prose builds no paths: there, `sfx_${n}` is an example. */
-const PROSE = /\.(md|txt)$/i;
+/** Sees each passage of the scan, and the assets that it refers to, so that no file is read twice. */
+export type Reader = (
+  path: string,
+  text: string,
+  used: ReadonlySet<AssetRecord>,
+  finder: AssetFinder,
+) => void;
 
 /** Which of the assets the project refers to. When in doubt, an asset is in use. */
-export function findUses(project: string, assets: readonly AssetRecord[]): Uses {
+export async function findUses(
+  project: string,
+  assets: readonly AssetRecord[],
+  { files, reader }: { files?: readonly ProjectFile[]; reader?: Reader } = {},
+): Promise<Uses> {
   const uses = new Map<AssetRecord, Set<string>>();
-  if (assets.length === 0) return uses;
-  const note = (user: string, used: readonly AssetRecord[]): void => {
+  if (assets.length === 0 && !reader) return uses;
+  const note = (user: string, used: Iterable<AssetRecord>): void => {
     for (const asset of used) uses.set(asset, (uses.get(asset) ?? new Set<string>()).add(user));
   };
   const finder = new AssetFinder(assets);
-  for (const { path, text } of projectText(project)) {
-    if (text === undefined) {
-      notice(`${path} cannot be read, so every asset counts as in use`);
-      note(path, assets);
-      continue;
+  for (const file of files ?? (await projectFiles(project))) {
+    for (const text of passagesOf(project, file)) {
+      await checkpoint();
+      if (text === undefined) {
+        notice(`${file.path} cannot be read, so every asset counts as in use`);
+        note(file.path, assets);
+        continue;
+      }
+      const used = finder.usedIn(file.path, text);
+      note(file.path, used);
+      reader?.(file.path, text, used, finder);
     }
-    const found = new Set<readonly AssetRecord[]>();
-    for (const spelling of spellingsOf(text)) {
-      for (const group of finder.named(spelling)) found.add(group);
-      if (!PROSE.test(path)) for (const group of finder.built(spelling)) found.add(group);
-    }
-    for (const group of found) note(path, group);
   }
   for (const grade of assets) {
     const lut = textOf(grade.grading?.lut?.src);
-    if (lut && lut !== grade.path) for (const group of finder.named(fold(lut))) note(grade.id, group);
+    if (lut && lut !== grade.path && grade.id !== grade.path)
+      for (const group of finder.named(fold(lut))) note(grade.id, group);
   }
   return uses;
 }

@@ -13,10 +13,24 @@ import { LEDGER_PATH } from "../../ledger/ledger.ts";
 import { type AssetRecord, type ByRole, COMPANIONS, companionsOf, textOf } from "../../ledger/record.ts";
 import { isMediaType } from "../../media-types.ts";
 import { putBack, type RestoreContext, stageSameBytes } from "../../resolve/restore.ts";
+import { openStores } from "../../store/access.ts";
+import type { Store } from "../../store/store.ts";
 import { hasMediaEnding, isInStore, moveToTrash } from "../store.ts";
 import { GitHistory } from "./git-history.ts";
 
 export type FrozenRecord = AssetRecord & { path: string };
+
+export type MendOptions = Omit<RestoreContext, "ledger" | "stores">;
+
+export async function storesToMendFrom({
+  signal,
+  localOnly,
+}: MendOptions): Promise<RestoreContext["stores"]> {
+  const opened = (await openStores({ signal, patient: true })).filter(
+    ({ isRemote }) => !(isRemote && localOnly),
+  );
+  return async (): Promise<Store[]> => opened;
+}
 
 /** The bytes with the recorded hash, from wherever they can be had. The caller must `discard` them. */
 export async function recoverBytes(

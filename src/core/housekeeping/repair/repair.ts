@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { discard } from "../../freeze/stage.ts";
 import { lookAt } from "../../fs/project-paths.ts";
+import { checkpoint } from "../../interruption.ts";
 import { commit, withProjectLock } from "../../ledger/commit.ts";
 import { INDEX_PATH, rewriteIndex } from "../../ledger/index-md.ts";
 import { Ledger } from "../../ledger/ledger.ts";
@@ -10,38 +11,37 @@ import { limiter } from "../../limiter.ts";
 import { isMediaType } from "../../media-types.ts";
 import { Shelf } from "../../memory/recipes/shelf.ts";
 import type { RestoreContext } from "../../resolve/restore.ts";
-import { openStores } from "../../store/access.ts";
-import type { Store } from "../../store/store.ts";
 import { fileClashes, idClashes, readProject } from "../inventory.ts";
 import { findUses, usersOf } from "../references/scan.ts";
 import { isInStore, isPresent } from "../store.ts";
 import { type Damage, findDamage, isIndexStale } from "../verify.ts";
-import { fetchOwnFile, recoverBytes, reinstate } from "./recover.ts";
+import { fetchOwnFile, type MendOptions, recoverBytes, reinstate, storesToMendFrom } from "./recover.ts";
 import { type Separation, separateFile, separateIds } from "./separate.ts";
 import { measureIfMedia, type Repair, settleStrays } from "./settle-strays.ts";
 
 const FILES_AT_ONCE = 16;
 
 /** Mends what can be mended without a guess. It deletes nothing. */
-export async function repair(options: Omit<RestoreContext, "ledger" | "stores">): Promise<Repair[]> {
-  const { project, signal, localOnly } = options;
+export async function repair(options: MendOptions): Promise<Repair[]> {
+  const { project, signal } = options;
+  readProject(project);
   await tidy(project);
   await new Shelf(project).settle();
-  const opened = (await openStores({ signal, patient: true })).filter(
-    ({ isRemote }) => !(isRemote && localOnly),
-  );
-  const stores = async (): Promise<Store[]> => opened;
+  const stores = await storesToMendFrom(options);
   const currentContext = (): RestoreContext => ({ ...options, stores, ledger: readProject(project) });
   const repairs = await separateClashes(currentContext());
   const context = currentContext();
   const inTurn = limiter(FILES_AT_ONCE);
   const mending = (await findDamage(project, context.ledger, signal)).map((damage) =>
-    inTurn(() => (isFrozen(damage.asset) ? restoreFile : mendOwnFile)(damage, context)),
+    inTurn(async () => {
+      await checkpoint(signal);
+      return (isFrozen(damage.asset) ? restoreFile : mendOwnFile)(damage, context);
+    }),
   );
   // Whatever fails, the others must have cleared their temporary files before the command ends.
   await Promise.allSettled(mending);
   repairs.push(...(await Promise.all(mending)).filter((mended) => mended !== undefined));
-  repairs.push(...(await settleStrays(project, readProject(project))));
+  repairs.push(...(await settleStrays(currentContext())));
   if (isIndexStale(project, Ledger.read(project))) {
     await withProjectLock(project, () => rewriteIndex(project));
     repairs.push({ action: "reindexed", path: INDEX_PATH, message: `rewrote ${INDEX_PATH}` });
@@ -54,7 +54,7 @@ async function separateClashes(context: RestoreContext): Promise<Repair[]> {
   const separations: Separation[] = [];
   for (const clash of fileClashes(ledger)) separations.push(...(await separateFile(clash, context)));
   if (idClashes(Ledger.read(project)).length > 0) separations.push(...(await separateIds(project)));
-  const uses = findUses(
+  const uses = await findUses(
     project,
     separations.map(({ before }) => before),
   );

@@ -1,5 +1,6 @@
+import { join } from "node:path";
 import { extname, parse } from "node:path/posix";
-import { discard, type StagedFile } from "../../freeze/stage.ts";
+import { discard, type StagedFile, stage } from "../../freeze/stage.ts";
 import { recordedPath } from "../../fs/project-paths.ts";
 import { keyOfRecord, keyText } from "../../key.ts";
 import { commit, type Transaction } from "../../ledger/commit.ts";
@@ -33,8 +34,12 @@ export async function separateFile(clash: Clash, context: RestoreContext): Promi
   const staged = new Map<Side, StagedFile | undefined>();
   try {
     for (const side of sides) {
-      if (side.sha256 && side.sha256 === onDisk && companionsOf(side).length === 0) continue;
-      staged.set(side, await (side.sha256 ? recoverBytes : recoverFromGit)(side, context));
+      const isOnDisk = side.sha256 && side.sha256 === onDisk && companionsOf(side).length === 0;
+      if (!isOnDisk) staged.set(side, await (side.sha256 ? recoverBytes : recoverFromGit)(side, context));
+      else if (side !== sides.find(({ sha256 }) => sha256 === onDisk)) {
+        const options = { project, type: side.type, signal: context.signal, name: path, known: side };
+        staged.set(side, await stage({ file: join(project, path) }, options));
+      }
     }
     const keeper = await chooseKeeper(project, sides, staged, onDisk);
     const keeperBytes = staged.get(keeper);
@@ -106,7 +111,7 @@ function moveOut(transaction: Transaction, project: string, side: Side, bytes?: 
 }
 
 /** The newest line answers a request, so what `--another` put in an asset's place must be stated again. */
-function successorsOf({ ledger }: Transaction, assets: readonly AssetRecord[]): AssetRecord[] {
+export function successorsOf({ ledger }: Transaction, assets: readonly AssetRecord[]): AssetRecord[] {
   const requestOf = (asset: AssetRecord): string | undefined =>
     isMediaType(asset.type) && asset.provenance?.prompt ? keyText(keyOfRecord(asset, asset.type)) : undefined;
   const later = assets.flatMap((asset) => {

@@ -3,28 +3,39 @@ import { parse } from "node:path/posix";
 import { MediaError } from "../../errors.ts";
 import { measureInPlace } from "../../freeze/measure.ts";
 import { lookAt } from "../../fs/project-paths.ts";
+import { checkpoint } from "../../interruption.ts";
 import { commit, withProjectLock } from "../../ledger/commit.ts";
+import { fileState } from "../../ledger/file-state.ts";
 import { folderOf } from "../../ledger/ids.ts";
 import { Ledger } from "../../ledger/ledger.ts";
-import type { RecordFields } from "../../ledger/record.ts";
+import { type AssetRecord, pathsOf, type RecordFields } from "../../ledger/record.ts";
+import { withKnownTerms } from "../../ledger/terms.ts";
 import { type ContentKind, MEDIA_TYPES, type MediaType, TYPE_NAMES } from "../../media-types.ts";
-import { findUses } from "../references/scan.ts";
+import type { RestoreContext } from "../../resolve/restore.ts";
+import { bringBack } from "../bring-back.ts";
+import { findUses, type Uses } from "../references/scan.ts";
 import { hasMediaEnding, moveToTrash } from "../store.ts";
 import { findStrays } from "../strays.ts";
+import type { FrozenRecord } from "./recover.ts";
 
 /**
- * Media is recorded where it lies, so that a page that uses it keeps working. What is no media, or was removed,
- * goes to the trash unless the project refers to it.
+ * A file that is back from the trash gets its old record. Other media is recorded where it lies, so that a page
+ * that uses it keeps working. What is no media, or was removed, goes to the trash unless the project refers to it.
  */
-export async function settleStrays(project: string, ledger: Ledger): Promise<Repair[]> {
+export async function settleStrays(context: RestoreContext): Promise<Repair[]> {
+  const { project, ledger, signal } = context;
   const strays = findStrays(project, ledger)
     .filter((path) => lookAt(join(project, path))?.isFile())
     .map((path) => ({ id: path, type: "stray", path }));
   if (strays.length === 0) return [];
-  const uses = findUses(project, strays);
+  const uses = await findUses(project, strays);
+  const returned = await returnedAssets(strays, uses, context);
+  if (returned.length > 0) await bringBack(returned, context);
+  const settled = new Set(returned.flatMap(pathsOf));
   const adoptions = new Map<string, RecordFields & { type: MediaType }>();
   const rubbish = new Set<string>();
-  for (const stray of strays) {
+  for (const stray of strays.filter(({ path }) => !settled.has(path))) {
+    await checkpoint(signal);
     const { path } = stray;
     const wasRemoved = ledger.at(path).length > 0;
     // A merge tool's `sfx_002.wav.orig` is a sound too, but no asset.
@@ -41,7 +52,7 @@ export async function settleStrays(project: string, ledger: Ledger): Promise<Rep
     findStrays(project, transaction.ledger).flatMap((path): Repair[] => {
       const fields = adoptions.get(path);
       if (!fields) return [];
-      const { id } = transaction.add(fields);
+      const { id } = transaction.add(withKnownTerms(fields, fields.sha256, ledger.records));
       return [{ action: "recorded", id, path, message: `recorded the stray ${path} as ${id}` }];
     }),
   );
@@ -53,7 +64,28 @@ export async function settleStrays(project: string, ledger: Ledger): Promise<Rep
         return { action: "trashed", path, backups, message: `moved the stray ${path} to ${backups[0]}` };
       }),
   );
-  return [...recorded, ...trashed];
+  const restored = returned.map(
+    ({ id, path }): Repair => ({ action: "restored", id, path, message: `restored ${id} → ${path}` }),
+  );
+  return [...restored, ...recorded, ...trashed];
+}
+
+/** The removed assets whose files are wanted again, as opposed to left behind by an interrupted removal. */
+async function returnedAssets(
+  strays: readonly FrozenRecord[],
+  uses: Uses,
+  { project, ledger }: RestoreContext,
+): Promise<AssetRecord[]> {
+  const returned: AssetRecord[] = [];
+  for (const stray of strays) {
+    const { path } = stray;
+    const removal = ledger.at(path).at(-1);
+    const asset = removal && ledger.records.findLast((line) => line.path === path && !line.removed);
+    const wasMovedBack = (lookAt(join(project, path))?.ctimeMs ?? 0) > Date.parse(removal?.created_at ?? "");
+    if (!asset || !(uses.has(stray) || wasMovedBack)) continue;
+    if ((await fileState(project, { ...asset, path })) === "intact") returned.push(asset);
+  }
+  return returned;
 }
 
 /** The type that the file's name states, or else its folder, or else its content. */
@@ -87,7 +119,7 @@ export async function measureIfMedia(
   try {
     return await measureInPlace(join(project, path), path, type);
   } catch (error) {
-    if (error instanceof MediaError) return undefined;
+    if (error instanceof MediaError && error.code !== "interrupted") return undefined;
     throw error;
   }
 }

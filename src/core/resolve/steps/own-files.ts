@@ -4,6 +4,7 @@ import { hasCode, MediaError, NOT_PERMITTED } from "../../errors.ts";
 import { measureInPlace } from "../../freeze/measure.ts";
 import { answering, hasEntity } from "../../key.ts";
 import { type AssetRecord, entityOf, type MediaFacts, promptOf, type Unmet } from "../../ledger/record.ts";
+import { withKnownTerms } from "../../ledger/terms.ts";
 import { MEDIA_TYPES, type MediaType, typeAnswers } from "../../media-types.ts";
 import { adoptedFields } from "../../own-files/adopt.ts";
 import { type OwnFile, scanOwnFiles, statedAudioTypes } from "../../own-files/scan.ts";
@@ -71,6 +72,7 @@ async function answerWith(
   if (recorded && !mayAnswer(recorded, request)) return undefined;
   const measured = await measureInPlace(join(request.project, file.path), file.path, request.type).catch(
     (error) => {
+      job.signal.throwIfAborted();
       if (!(error instanceof MediaError) && !hasCode(error, ...NOT_PERMITTED, "ENOENT", "EISDIR"))
         throw error;
     },
@@ -85,7 +87,12 @@ async function answerWith(
   return {
     enter(transaction) {
       const rival = transaction.ledger.at(file.path).find((line) => !line.removed);
-      return rival ? cached(rival) : { record: transaction.add(fields), via: "existing" };
+      return rival
+        ? cached(rival)
+        : {
+            record: transaction.add(withKnownTerms(fields, fields.sha256, transaction.ledger.records)),
+            via: "existing",
+          };
     },
   };
 }

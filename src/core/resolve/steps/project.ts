@@ -51,9 +51,9 @@ async function followsOldDesign({ type, source, provenance }: AssetRecord, job: 
   const recorded = provenance?.options?.design_sha256;
   // The original freezes a design file without its hash.
   if (!recorded && !(source === "local" && rulesOf(type).projectOnly)) return false;
-  return (
-    (recorded ?? "none") !== (await (await import("../../design-file.ts")).designHash(job.request.project))
-  );
+  return !(await (
+    await import("../../design-file.ts")
+  ).isCurrentDesign(job.request.project, recorded ?? "none"));
 }
 
 /** A file recorded in place is the user's to change. It keeps its id, and a new line describes it. */
@@ -74,6 +74,7 @@ async function describedAgain(
       },
     };
   } catch (error) {
+    job.signal.throwIfAborted();
     if (!(error instanceof MediaError)) throw error;
     notice(`${record.id} is not used: ${error.message}`);
     return undefined;

@@ -96,7 +96,9 @@ async function addAsset(
   );
   const staged = await stage({ file: copy }, { project, type: fields.type, name: path, companions });
   try {
-    for (const record of live.filter(({ sha256 }) => sha256 === staged.sha256)) {
+    // Git may have changed the line endings of the recipe's copy of a text.
+    const isText = /cube|svg|css/.test(staged.extension);
+    for (const record of live.filter(({ sha256 }) => isText || sha256 === staged.sha256)) {
       if (record.path && (await holdsSame(project, record.path, staged.temp))) return record;
     }
     // Here the file is ours, even if it was one of the user's own in the other project.

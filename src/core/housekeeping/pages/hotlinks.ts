@@ -1,0 +1,46 @@
+import { basename, extname } from "node:path/posix";
+import { MEDIA_EXTENSIONS } from "../../media-types.ts";
+import { shellWord } from "../../shell-word.ts";
+import type { Link } from "./links.ts";
+
+const FONT_SERVICE = /^(fonts\.googleapis\.com|fonts\.bunny\.net)$/;
+const FONT_PACKAGE = /@fontsource(?:-variable)?\/([a-z0-9-]+)/;
+/** What `--from` is told a file of each kind is. */
+const TYPES = { audio: "bgm", video: "video", picture: "image", font: "font", cube: "lut" } as const;
+
+/** What to do about an address that a page loads. Undefined if it is no file that a render would fetch. */
+export function hotlinkFix(address: string, loads: Link["loads"]): string | undefined {
+  const whole = address.startsWith("//") ? `https:${address}` : address;
+  if (!URL.canParse(whole)) return undefined;
+  const url = new URL(whole);
+  const ending = extname(url.pathname).toLowerCase();
+  const families = familiesOf(url);
+  if (families.length > 0) {
+    const commands = families.map(
+      (family) => `\`media-use resolve --type font --intent ${shellWord(family)}\``,
+    );
+    return `Run ${commands.join(" and ")}, and link the stylesheet that it prints.`;
+  }
+  // A wiki's page about a picture ends like the picture.
+  if (!loads && url.pathname.includes("/wiki/")) return undefined;
+  const [, type] =
+    Object.entries(TYPES).find(([kind]) => MEDIA_EXTENSIONS[kind as keyof typeof TYPES].includes(ending)) ??
+    [];
+  if (type || loads === "media") {
+    const command = `media-use resolve --type ${type ?? "TYPE"} --from ${shellWord(whole)}`;
+    return `Run \`${command}\`, and use the path that it prints.`;
+  }
+  if (!loads && !/^\.(m?js|css)$/.test(ending)) return undefined;
+  if (!loads && /^(www\.)?git(hub|lab)\.com$/.test(url.hostname)) return undefined;
+  return `Save it in the project, as vendor/${basename(url.pathname) || "NAME"}, and load that copy.`;
+}
+
+function familiesOf(url: URL): string[] {
+  const packaged = FONT_PACKAGE.exec(url.pathname)?.[1];
+  if (packaged) return [packaged.replaceAll("-", " ")];
+  if (!FONT_SERVICE.test(url.hostname)) return [];
+  // The older form is family=Lora:400|Inter, and the newer repeats the key.
+  return url.searchParams
+    .getAll("family")
+    .flatMap((value) => value.split("|").map((each) => each.replace(/:.*/, "")));
+}

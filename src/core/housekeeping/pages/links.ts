@@ -1,0 +1,139 @@
+/** An address that a page, a stylesheet or a script would load. */
+export interface Link {
+  url: string;
+  /** What its place says that it loads. Elsewhere, only its ending can say. */
+  loads?: "script" | "stylesheet" | "media";
+  /** It stands where `hyperframes publish` looks for the files to pack. */
+  isPlain: boolean;
+}
+
+export interface Source {
+  links: Link[];
+  /** Scripts and data, in which a name may be put together. Comments and prose are left out. */
+  code: string[];
+}
+
+const PAGE = /\.(html?|xhtml|svg|vue|svelte|astro)$/i;
+const STYLESHEET = /\.(s?css|less)$/i;
+const SCRIPT = /\.[cm]?[jt]sx?$/i;
+
+const MARKUP = /<!--[\s\S]*?(?:-->|$)|<(\/?)([a-z][\w:-]*)((?:[^<>"']+|"[^"]*"|'[^']*'){0,400}?)>/gi;
+const ATTRIBUTE = /([^\s=/"']+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?/g;
+const RAW_TEXT = /^(script|style|textarea|title|xmp)$/;
+const CSS =
+  /\/\*[\s\S]*?(?:\*\/|$)|@namespace[^;]*|(@import\s*)?(?:url\(\s*(?:"([^"\n]*)"|'([^'\n]*)'|([^\s"'()]*))\s*\)|"([^"\n]*)"|'([^'\n]*)')|(?<![:\w])\/\/.*/gi;
+/** A comment, a string, or a regular expression, whose quotes and slashes start neither. */
+const TOKEN =
+  /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|(["'])((?:\\[\s\S]|(?!\1)[^\\\n])*)\1|`((?:\\[\s\S]|[^\\`])*)`|(?<=[=(,:!&|?]\s?)\/(?:\\.|\[[^\]\n]{0,99}\]|[^/\\\n[]){1,200}\//g;
+const BEFORE_MODULE = /\b(?:from|import|importScripts)\s*\(?\s*$/;
+const BEFORE_ORDINARY_LINK =
+  /(?:\bopen\(|\blocation(?:\.href)?\s*=|<a\s[^<>]*href=\{?|source_url\W*|credit\W*)\s*$/;
+const ONE_ADDRESS = /^(?:(?:https?:)?\/\/\S+|[^\s<>"'{}]*\/[^<>"'{}\n]*\.\w{2,5}(?:[?#]\S*)?|[\w.-]+\.json)$/;
+
+export function isSource(path: string): boolean {
+  return PAGE.test(path) || STYLESHEET.test(path) || SCRIPT.test(path);
+}
+
+/** What a file loads. It reads as leniently as a browser, and in one pass. */
+export function readSource(path: string, text: string): Source {
+  const source: Source = { links: [], code: [] };
+  if (PAGE.test(path)) readMarkup(source, text, /\.html?$/.test(path));
+  else if (STYLESHEET.test(path)) readStyles(source, text, path.endsWith(".css"));
+  else readScript(source, text);
+  return source;
+}
+
+function readMarkup(source: Source, text: string, isPlain: boolean): void {
+  const markup = new RegExp(MARKUP);
+  // The packer does not look inside a template, which is what a sub-composition is.
+  let templates = 0;
+  for (let match = markup.exec(text); match; match = markup.exec(text)) {
+    const [, slash, name = "", written = ""] = match;
+    const tag = name.toLowerCase();
+    if (tag === "template") templates = Math.max(0, templates + (slash ? -1 : 1));
+    if (slash || !tag) continue;
+    const isSeen = isPlain && templates === 0;
+    const attributes = new Map(
+      [...written.matchAll(ATTRIBUTE)].map(([, key = "", ...values]) => [key, unescaped(values.join(""))]),
+    );
+    readTag(source, tag, attributes, isSeen);
+    if (!RAW_TEXT.test(tag) || written.endsWith("/")) continue;
+    const closing = new RegExp(`</${tag}`, "gi");
+    closing.lastIndex = markup.lastIndex;
+    const end = closing.exec(text)?.index ?? text.length;
+    const content = text.slice(markup.lastIndex, end);
+    const type = attributes.get("type") ?? "";
+    if (tag === "style") readStyles(source, content, isSeen);
+    else if (tag === "script" && /html|template/.test(type)) readMarkup(source, content, false);
+    else if (tag === "script" && !/plain|markdown|ld\+json/.test(type))
+      readScript(source, content, type === "importmap" ? "script" : undefined);
+    markup.lastIndex = end;
+  }
+}
+
+function readTag(source: Source, tag: string, attributes: Map<string, string>, isSeen: boolean): void {
+  for (const [written, value] of attributes) {
+    const name = written.toLowerCase();
+    const add = (url: string, loads: Link["loads"]): void => {
+      source.links.push({
+        url: url.trim(),
+        loads,
+        isPlain: isSeen && /^(src|href|poster|srcset)$/.test(written),
+      });
+    };
+    if (name === "style") readStyles(source, value, isSeen);
+    else if (name === "srcset")
+      for (const [, url = ""] of value.matchAll(/([^\s,]\S*?)(?:,(?=\s)|\s[^,]*|$)/g)) add(url, "media");
+    else if (name === "src")
+      add(value, tag === "script" ? "script" : /frame$/.test(tag) ? undefined : "media");
+    else if (name === "poster" || (name === "data" && tag === "object")) add(value, "media");
+    else if (/^(xlink:)?href$/.test(name) && /^(image|use|feimage)$/.test(tag)) add(value, "media");
+    else if (name === "href" && tag === "link") {
+      const rel = attributes.get("rel") ?? "";
+      if (/stylesheet/i.test(rel)) add(value, "stylesheet");
+      else if (/preload|prefetch$|icon/i.test(rel) && !/dns/i.test(rel)) add(value, undefined);
+    } else if (/^(data-|on|:)/.test(name)) {
+      if (ONE_ADDRESS.test(value)) add(value, undefined);
+      else if (/["'`]/.test(value) || !/\s/.test(value)) readScript(source, value);
+    }
+  }
+}
+
+function readStyles(source: Source, text: string, isPlain: boolean): void {
+  for (const [whole, imported, ...values] of text.matchAll(CSS)) {
+    const url = values.join("").trim();
+    const isUrl = /^(@import\s*)?url\(/i.test(whole);
+    if (url && (isUrl || imported || ONE_ADDRESS.test(url))) {
+      const loads = imported ? "stylesheet" : isUrl ? "media" : undefined;
+      source.links.push({ url, loads, isPlain: isPlain && isUrl });
+    }
+  }
+}
+
+function readScript(source: Source, text: string, loads?: Link["loads"]): void {
+  const code = text.replace(TOKEN, (token, _quote, quoted?: string, template?: string, at = 0) => {
+    const value = (quoted ?? template)?.replace(/\\(["'/])/g, "$1");
+    if (value === undefined) return " ";
+    const before = text.slice(Math.max(0, at - 80), at);
+    if (ONE_ADDRESS.test(value) && !/[*$]/.test(value)) {
+      if (!BEFORE_ORDINARY_LINK.test(before))
+        source.links.push({
+          url: value,
+          loads: BEFORE_MODULE.test(before) ? "script" : loads,
+          isPlain: false,
+        });
+      return '""';
+    }
+    if (/<[a-z][^<>]*=/i.test(value)) readMarkup(source, value, false);
+    else if (/url\(/i.test(value)) readStyles(source, value, false);
+    else if (/^\s*[{[]\s*["{]/.test(value)) readScript(source, value);
+    // A sentence uses nothing, but markup and file names have spaces too.
+    return /^[^<(${]*\w \w+ \w[^<(${]*$/.test(value) ? '""' : token;
+  });
+  source.code.push(code);
+}
+
+function unescaped(value: string): string {
+  const characters: Record<string, string> = { quot: '"', "#34": '"', apos: "'", "#39": "'", amp: "&" };
+  return value.replace(/&(quot|apos|amp|#3[49]);/g, (_, name: string) => characters[name] ?? "");
+}
