@@ -23,9 +23,9 @@ const WIDE = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hangul}\u3000-\u303f\uff00-
 const UNSPACED = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}\u3000-\u303f\uff00-\uff60ー]/u;
 const SENTENCE_END = /[.!?…。！？।][\p{Pe}\p{Pf}"']*$/u;
 const ABBREVIATION = /^(\p{Lu}\p{Ll}?|Mrs|Prof|vs|(\p{L}\.)+\p{L})\.$/u;
-/** A cue reads best if it ends before one of these, and worst if it ends with one. */
-const LEADS_ON =
-  /^(a|an|the|and|but|or|of|to|in|on|at|for|with|from|by|that|which|when|while|because|if|your|our)$/i;
+/** A cue reads well if it starts with one of these, and badly if it ends with one. */
+const CONJUNCTION = /^(and|but|or|so|that|which|when|while|because|if)$/i;
+const LEADS_ON = /^(a|an|the|of|to|in|on|at|for|with|from|by|your|our)$/i;
 
 /** The `word_timings` and `captions` companions of speech that lasts `seconds`. */
 export function timingCompanions(
@@ -92,8 +92,8 @@ function evenParts(words: CaptionWord[]): CaptionWord[][] {
 
 function costOfCut(before: string, after: string): number {
   if (/[,;:—，、；：)]$/.test(before)) return 0.05;
-  if (LEADS_ON.test(before) || ABBREVIATION.test(before)) return 0.9;
-  return LEADS_ON.test(after) ? 0.3 : 0.5;
+  if ([CONJUNCTION, LEADS_ON, ABBREVIATION].some((kind) => kind.test(before))) return 0.9;
+  return CONJUNCTION.test(after) ? 0.15 : LEADS_ON.test(after) ? 0.35 : 0.5;
 }
 
 function cueOf(words: readonly CaptionWord[]): Cue {

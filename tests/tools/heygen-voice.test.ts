@@ -106,3 +106,24 @@ test("nothing is bought in a project that has a credit limit", async () => {
   expect(declineOf(await box.resolve("voice", "Hello"), "heygen").code).toBe("credit_limit");
   expect(heygen.calls()).toEqual([]);
 });
+
+test("a pause is put into the service's speech, and moves the words after it", async () => {
+  const heard = [
+    { word: "One,", start: 0.1, end: 0.4 },
+    { word: "two.", start: 0.5, end: 0.9 },
+  ];
+  const { box, heygen } = speaking(speech("speech", { word_timestamps: heard }));
+  const reply = await box.resolve("voice", "One [pause 2s] two.");
+  expect(heygen.calls("voice speech")[0].args[3]).toBe("--text=One, two.");
+  expect([reply.duration, JSON.parse(box.read(reply.word_timings))[1]]).toEqual([
+    2.9,
+    { word: "two.", start: 2.4, end: 2.8 },
+  ]);
+});
+
+test("a draft in place of a signed-out service comes with one line that says why", async () => {
+  const { box } = withHeygen({ "voice list": refusal("auth_error", 3) });
+  lend(box, "flite");
+  const { status, stderr } = await box.run(["resolve", "-t", "voice", "-i", "Hello"]);
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/^media-use: .*heygen.tts.*heygen auth login.*\n$/)]);
+});
