@@ -24,16 +24,19 @@ export interface Output {
   samples: Float32Array;
   /** How long each token lasts. */
   frames: Float32Array;
-  runtime: "native" | "wasm";
 }
 
-type Run = (feeds: Record<string, Tensor>) => Promise<InferenceSession.ReturnType>;
+interface Session {
+  run(feeds: Record<string, Tensor>): Promise<InferenceSession.ReturnType>;
+  release(): unknown;
+}
 
 /** What we use of onnxruntime-node's addon. Its JavaScript can load it only from inside its package. */
 interface Addon {
   initOrtOnce(logLevel: number, tensor: typeof Tensor, isMainThread: boolean): void;
   InferenceSession: new () => {
     loadModel(buffer: ArrayBufferLike, offset: number, length: number, options: object): unknown;
+    dispose(): void;
     run(feeds: object, fetches: object, options: object): InferenceSession.ReturnType;
   };
 }
@@ -58,7 +61,7 @@ function loadAddon(path: string): Addon | undefined {
   }
 }
 
-async function openNative(addon: Addon): Promise<Run> {
+async function openNative(addon: Addon): Promise<Session> {
   addon.initOrtOnce(ONLY_FATAL_ERRORS, Tensor, false);
   const session = new addon.InferenceSession();
   // The runtime maps the weights from their folder, but follows no link out of it.
@@ -75,19 +78,21 @@ async function openNative(addon: Addon): Promise<Run> {
     extra: { session: settings },
     ...(basename(real) !== basename(weights) && inMemory()),
   });
-  return async (feeds) => session.run(feeds, { waveform: null, frames: null }, {});
+  return {
+    run: async (feeds) => session.run(feeds, { waveform: null, frames: null }, {}),
+    release: () => session.dispose(),
+  };
 }
 
-async function openWasm(): Promise<Run> {
+async function openWasm(): Promise<Session> {
   const { env, InferenceSession } = await import("onnxruntime-web/wasm");
   env.logLevel = "fatal";
   env.wasm.numThreads = 1;
   env.wasm.wasmBinary = brotliDecompressSync(readEmbedded("onnxruntime/wasm.br"));
-  const session = await InferenceSession.create(graph, {
+  return InferenceSession.create(graph, {
     logSeverityLevel: ONLY_FATAL_ERRORS,
     ...inMemory(),
   });
-  return (feeds) => session.run(feeds);
 }
 
 const addon = addonPath === undefined ? undefined : loadAddon(addonPath);
@@ -95,7 +100,7 @@ const opening = addon ? openNative(addon) : openWasm();
 opening.catch(() => {});
 
 async function speak({ tokens, style, speed }: Input): Promise<Output> {
-  const { waveform, frames } = await (await opening)({
+  const { waveform, frames } = await (await opening).run({
     input_ids: new Tensor("int64", BigInt64Array.from(tokens, BigInt), [1, tokens.length]),
     style: new Tensor("float32", style, [1, style.length]),
     speed: new Tensor("float32", [speed], [1]),
@@ -104,11 +109,14 @@ async function speak({ tokens, style, speed }: Input): Promise<Output> {
   return {
     samples: waveform?.data as Float32Array,
     frames: frames?.data as Float32Array,
-    runtime: addon ? "native" : "wasm",
   };
 }
 
-parentPort?.on("message", async (input: Input) => {
+parentPort?.on("message", async (input: Input | "close") => {
+  if (input === "close") {
+    await opening.then((session) => session.release()).catch(() => {});
+    return parentPort?.close();
+  }
   parentPort?.postMessage(
     await speak(input).catch((error) => ({ failure: String(error?.message ?? error) })),
   );

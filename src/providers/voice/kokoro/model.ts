@@ -11,7 +11,7 @@ const IDLE_MS = 60_000;
 
 interface Thread {
   worker: Worker;
-  checkpoint: BigInt64Array;
+  setup: Setup;
   idleTimer?: ReturnType<typeof setTimeout>;
 }
 
@@ -22,10 +22,10 @@ let thread: Thread | undefined;
 export function warmUp(weights: string, { scratchFolder }: ProviderContext): Thread {
   if (thread) return thread;
   const checkpoint = new BigInt64Array(new SharedArrayBuffer(3 * BigInt64Array.BYTES_PER_ELEMENT));
-  const workerData: Setup = { weights, addon: nativeAddon(scratchFolder), checkpoint };
+  const setup: Setup = { weights, addon: nativeAddon(scratchFolder), checkpoint };
   const file = extname(import.meta.filename) === ".ts" ? "kokoro-worker.ts" : "kokoro-worker.js";
-  const worker = new Worker(join(import.meta.dirname, file), { workerData });
-  const started: Thread = { worker, checkpoint };
+  const worker = new Worker(join(import.meta.dirname, file), { workerData: setup });
+  const started: Thread = { worker, setup };
   worker.on("error", () => stop(started)).unref();
   thread = started;
   return started;
@@ -58,7 +58,10 @@ export async function runModel(weights: string, input: Input, context: ProviderC
 
 function stop(stopping: Thread): void {
   if (thread === stopping) thread = undefined;
-  // No tensor has this shape, so a native run, which nothing else can stop, fails within one layer.
-  stopping.checkpoint.fill(-1n);
-  stopping.worker.terminate();
+  const { worker, setup } = stopping;
+  if (setup.addon === undefined) return void worker.terminate();
+  // Terminating a thread inside the library aborts the process. No tensor has this shape, so its run fails
+  // within one layer, and then it can leave by itself.
+  setup.checkpoint.fill(-1n);
+  worker.postMessage("close");
 }
