@@ -17,6 +17,8 @@ const MOST_ROUNDS = 12;
 const NEAR_ENOUGH_LU = 0.04;
 /** How fast the limiter's gain may move from block to block: down ahead of a peak, and up after it. */
 const [ATTACK, RELEASE] = [1.12, 1.008];
+/** A peak in speech lasts a syllable. A gain that recovers more slowly than that only turns the voice down. */
+export const SPEECH_RELEASE = 1.03;
 
 export interface Levelled {
   sound: Sound;
@@ -32,6 +34,7 @@ interface LevelOptions {
   ceiling?: number;
   /** Its end runs into its start, so the gain must too. */
   loops?: boolean;
+  release?: number;
   /** If it has been measured already. */
   levels?: Levels;
 }
@@ -40,7 +43,7 @@ interface LevelOptions {
 export async function setLevel(
   sound: Sound,
   target: number | undefined,
-  { signal, ceiling = CEILING_DBTP, loops, levels: known }: LevelOptions = {},
+  { signal, ceiling = CEILING_DBTP, loops, release, levels: known }: LevelOptions = {},
 ): Promise<Levelled> {
   const levels = known ?? (await measureLevels(sound, signal));
   const overlap = loops ? Math.min(levels.peak.length, BLOCKS_PER_SECOND) : 0;
@@ -50,7 +53,7 @@ export async function setLevel(
   let gain = 1;
   // Limiting takes some loudness away, which the next round makes up.
   for (let round = 1; ; round++) {
-    const curve = limit(peaks, gain, fromDecibels(ceiling)).slice(overlap);
+    const curve = limit(peaks, gain, fromDecibels(ceiling), release).slice(overlap);
     const loudness = loudnessWith(levels, curve);
     const lacking = target === undefined || !Number.isFinite(loudness) ? 0 : target - loudness;
     if (Math.abs(lacking) < NEAR_ENOUGH_LU || round === MOST_ROUNDS) {
@@ -70,13 +73,13 @@ export function loudnessWith({ power }: Levels, curve: readonly number[]): numbe
 }
 
 /** The gain at the start of each block: `gain`, but eased down around peaks that would pass the ceiling. */
-export function limit(peaks: readonly number[], gain: number, ceiling: number): number[] {
+export function limit(peaks: readonly number[], gain: number, ceiling: number, release = RELEASE): number[] {
   const curve = peaks.map((peak, block) => Math.min(gain, ceiling / Math.max(peak, peaks[block - 1] ?? 0)));
   for (let block = curve.length - 2; block >= 0; block--) {
     curve[block] = Math.min(curve[block] ?? 0, (curve[block + 1] ?? 0) * ATTACK);
   }
   for (let block = 1; block < curve.length; block++) {
-    curve[block] = Math.min(curve[block] ?? 0, (curve[block - 1] ?? 0) * RELEASE);
+    curve[block] = Math.min(curve[block] ?? 0, (curve[block - 1] ?? 0) * release);
   }
   return curve;
 }

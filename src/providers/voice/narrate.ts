@@ -4,7 +4,7 @@ import type { Unmet } from "../../core/ledger/record.ts";
 import { SPEEDS } from "../../core/limits.ts";
 import type { Offer, ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
-import { setLevel } from "../../core/sound/level.ts";
+import { SPEECH_RELEASE, setLevel } from "../../core/sound/level.ts";
 import { secondsOf } from "../../core/sound/sound.ts";
 import { writeWav } from "../../core/sound/wav.ts";
 import { clamp } from "../shared/numbers.ts";
@@ -27,6 +27,8 @@ export interface Speaker<S extends Sentence = Sentence> {
   /** Speaks sentences with no `[pause]` between them. A speed of 1 is the voice's own pace. */
   speak(sentences: S[], speed: number): Promise<Speech>;
   draft?: true;
+  /** What its terms forbid, in a sentence. */
+  restricted?: string;
   unmet?: Unmet[];
 }
 
@@ -44,7 +46,10 @@ export async function narrate<S extends Sentence>(
   { signal, scratchFolder }: ProviderContext,
 ): Promise<Offer> {
   const { speech, unmet } = await paced(speaker, request);
-  const { sound, loudness } = await setLevel(speech.sound, LOUDNESS_LUFS, { signal });
+  const { sound, loudness } = await setLevel(speech.sound, LOUDNESS_LUFS, {
+    signal,
+    release: SPEECH_RELEASE,
+  });
   if (loudness === undefined) {
     throw new MediaError("no_output", `${speaker.engine} gave only silence`, "Try another voice.");
   }
@@ -61,6 +66,7 @@ export async function narrate<S extends Sentence>(
       lang: tagOf(voice.language),
       timings,
       draft: speaker.draft,
+      restricted: speaker.restricted,
     },
     companions,
     fields: { loudness },

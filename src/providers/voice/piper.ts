@@ -18,6 +18,7 @@ import { chooseVoice, languageFor, listed, type Voice } from "./voices.ts";
 const INSTALL = "For more voices, run `pip install piper-tts`.";
 /** Trained from scratch on LJ Speech, which is in the public domain. Many other voices restrict commercial use. */
 const RECOMMENDED = "en_US-ljspeech-medium";
+const LESSAC_TERMS = "the recordings behind this voice are licensed for research; see its MODEL_CARD";
 /** Piper's own default runs one sentence into the next. */
 const SENTENCE_GAP_SECONDS = "0.2";
 
@@ -56,12 +57,9 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
     expectOutput("piper", result, file);
     return undefined;
   });
-  yield narrate(
-    { engine: "piper", script: scriptOf(request, voice.language), speak },
-    voice,
-    request,
-    context,
-  );
+  const script = scriptOf(request, voice.language);
+  const restricted = voice.id.includes("-lessac-") ? LESSAC_TERMS : undefined;
+  yield narrate({ engine: "piper", script, speak, restricted }, voice, request, context);
   return { reason: "no other take" };
 }
 
@@ -110,5 +108,6 @@ function voiceAt(model: string, assumed?: Language): PiperVoice | undefined {
   const config = readJson(Config, readFileSync(`${model}.json`, "utf8"));
   const language =
     parseLanguage(config?.language?.code ?? config?.espeak?.voice ?? id.split("-")[0] ?? "") ?? assumed;
-  return language && { id, language, model, lengthScale: config?.inference?.length_scale ?? 1 };
+  const license = id === RECOMMENDED ? "public domain" : undefined;
+  return language && { id, language, license, model, lengthScale: config?.inference?.length_scale ?? 1 };
 }

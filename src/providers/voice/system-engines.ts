@@ -8,6 +8,8 @@ import type { Voice } from "./voices.ts";
 export interface Engine {
   program: string;
   platform?: NodeJS.Platform;
+  /** What its terms forbid. */
+  restricted?: string;
   listArgs: string[];
   /** From the output of `listArgs`, best first. Only these names are ever passed back to the program. */
   voices(listing: string): Voice[];
@@ -36,6 +38,7 @@ const say: Engine = {
   program: "say",
   // GNUstep has a `say` too, which would read the arguments aloud.
   platform: "darwin",
+  restricted: "Apple's licence allows its voices for personal, non-commercial use only",
   listArgs: ["-v", "?"],
   voices(listing) {
     // The list is alphabetical, and starts with the novelty voices and those named once for each language.

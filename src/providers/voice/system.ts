@@ -84,7 +84,8 @@ async function* speakWith(
     const words = take.words.map(({ spoken }) => prepare(spoken) ?? "");
     return engine.spansOf?.(printed, words, take, run);
   });
-  yield narrate({ engine: engine.program, script, speak, draft: true }, voice, request, context);
+  const { program, restricted } = engine;
+  yield narrate({ engine: program, script, speak, restricted, draft: true }, voice, request, context);
   return { reason: "no other take" };
 }
 

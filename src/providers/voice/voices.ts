@@ -85,10 +85,13 @@ function mayRead({ language }: Voice, request: MediaRequest): boolean {
   return languageOf(request, request.confirmed?.language ?? tagOf(language)).code === language.code;
 }
 
-/** For a script whose language could not be told, and that no named voice settles. */
+/** Where a voice that nobody named may not be the right one: in its accent, or for want of a sure language. */
 export function doubtAbout(voice: Voice, request: MediaRequest): Unmet[] {
-  if (request.voiceId || isNamed(voice, request.confirmed?.voice) || !languageFor(request).isUnsure)
-    return [];
+  if (request.voiceId || isNamed(voice, request.confirmed?.voice)) return [];
+  const { region, isUnsure } = languageFor(request);
+  if (request.lang && region && (voice.language.region ?? region) !== region) {
+    return [{ wish: `--lang ${request.lang}`, why: `the nearest voice speaks ${tagOf(voice.language)}` }];
+  }
   const why = `it was unsure, and was read as ${languageName(voice.language)}; give --lang`;
-  return [{ wish: "the script's own language", why }];
+  return isUnsure ? [{ wish: "the script's own language", why }] : [];
 }
