@@ -3,7 +3,7 @@
 Usage: python bench/speech/measure.py MEASURE... [--binary dist/media-use] [--voices FOLDER] [--runs N]
   batch   ten lines in one batch, against the peer in one process
   lines   the peer in a process for each line, as the original runs it
-  wasm    two lines on WebAssembly
+  wasm    one line on WebAssembly
   long    a script of 10,000 characters
   starts  word starts against a forced alignment by wav2vec2, for each of --voice-ids
 It needs MEDIA_USE_MODELS_DIR, GNU time, and the packages kokoro-onnx, soundfile, scipy, torch and transformers.
@@ -43,7 +43,7 @@ def ours(lines, *flags, **environment):
     seconds, peak, reply = timed(command, folder, HYPERFRAMES_MEDIA_HOME=scratch, **environment)
     # The next run must not find these lines in the global cache.
     Path(scratch, ".media/manifest.jsonl").unlink(missing_ok=True)
-    return seconds, peak, [{**record, "folder": folder} for record in json.loads(reply)["results"]]
+    return seconds, peak, [{**record, "folder": folder} for record in map(json.loads, reply.splitlines())]
 
 
 def peer(lines):
@@ -73,7 +73,7 @@ def lines():
 
 
 def wasm():
-    report("ours, WebAssembly", [ours(LINES[:2], MEDIA_USE_ONNX="wasm")])
+    report("ours, WebAssembly", [ours(LINES[:1], MEDIA_USE_ONNX="wasm")])
 
 
 def long():

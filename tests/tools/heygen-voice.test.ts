@@ -125,5 +125,8 @@ test("a draft in place of a signed-out service comes with one line that says why
   const { box } = withHeygen({ "voice list": refusal("auth_error", 3) });
   lend(box, "flite");
   const { status, stderr } = await box.run(["resolve", "-t", "voice", "-i", "Hello"]);
-  expect([status, stderr]).toEqual([0, expect.stringMatching(/^media-use: .*heygen.tts.*heygen auth login.*\n$/)]);
+  expect([status, stderr]).toEqual([
+    0,
+    expect.stringMatching(/^media-use: .*heygen.tts.*heygen auth login.*\n$/),
+  ]);
 });

@@ -40,7 +40,9 @@ describe.skipIf(!models)("Kokoro", () => {
     const level = levelsOf(box.path(reply.path));
     for (const { start, end } of words.slice(0, -1)) expect(level(start, end)).toBeGreaterThan(-30);
     expect(level(words[1].end + 0.15, words[2].start - 0.15)).toBeLessThan(-80);
-    expect(box.read(reply.captions)).toMatch(/^WEBVTT\n\n.* --> .*\nMeet SQL\.\n\n.* --> .*\nIt is fast, Мир\.\n$/);
+    expect(box.read(reply.captions)).toMatch(
+      /^WEBVTT\n\n.* --> .*\nMeet SQL\.\n\n.* --> .*\nIt is fast, Мир\.\n$/,
+    );
     const { lufs, truePeak } = ebur128(box.path(reply.path));
     expect(lufs).toBeWithin(-16.6, -15.4);
     expect(truePeak).toBeLessThan(-1);
@@ -70,7 +72,13 @@ describe.skipIf(!models)("Kokoro", () => {
 
   test("stops at Ctrl-C, and leaves nothing", async () => {
     const box = sandbox({ env: { MEDIA_USE_MODELS_DIR: models } });
-    const running = box.start(["resolve", "-t", "voice", "-i", "This goes on for an hour or so. ".repeat(300)]);
+    const running = box.start([
+      "resolve",
+      "-t",
+      "voice",
+      "-i",
+      "This goes on for an hour or so. ".repeat(300),
+    ]);
     await until(() => existsSync(join(box.home, ".media/runtime/kokoro.checked")));
     await Bun.sleep(3000);
     running.child.kill("SIGINT");

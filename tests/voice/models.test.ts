@@ -35,13 +35,15 @@ describe("pulling a model", () => {
   }
 
   /** Honours Range, and hangs up after `most` bytes. */
-  const ranged = (most = bytes.length) => (_url, request, response) => {
-    const from = Number(/\d+/.exec(request.headers.range ?? "0"));
-    const range = from > 0 && { "content-range": `bytes ${from}-${bytes.length - 1}/${bytes.length}` };
-    response.writeHead(from > 0 ? 206 : 200, { "content-length": bytes.length - from, ...range });
-    if (from + most >= bytes.length) response.end(bytes.subarray(from));
-    else response.write(bytes.subarray(from, from + most), () => setTimeout(() => response.destroy(), 200));
-  };
+  const ranged =
+    (most = bytes.length) =>
+    (_url, request, response) => {
+      const from = Number(/\d+/.exec(request.headers.range ?? "0"));
+      const range = from > 0 && { "content-range": `bytes ${from}-${bytes.length - 1}/${bytes.length}` };
+      response.writeHead(from > 0 ? 206 : 200, { "content-length": bytes.length - from, ...range });
+      if (from + most >= bytes.length) response.end(bytes.subarray(from));
+      else response.write(bytes.subarray(from, from + most), () => setTimeout(() => response.destroy(), 200));
+    };
 
   test("resumes after each cut, in this run and the next, and never shows half a model", async () => {
     const ranges = await hub(ranged(15_000));
@@ -82,7 +84,11 @@ describe("pulling a model", () => {
     ["other bytes", () => Buffer.alloc(bytes.length), "model_damaged"],
     ["more than its size", () => Buffer.alloc(bytes.length + 1), "limit_exceeded"],
     ["a 404", () => status(404), "download_failed"],
-    ["a redirect to another private origin", (url) => redirect(`http://localhost:${url.port}/x`), "url_refused"],
+    [
+      "a redirect to another private origin",
+      (url) => redirect(`http://localhost:${url.port}/x`),
+      "url_refused",
+    ],
   ])("keeps nothing of %s", async (_name, answer, code) => {
     await hub(answer);
     await expect(fetchIt()).rejects.toMatchObject({ code, exitStatus: 1 });
@@ -137,7 +143,14 @@ test("voices lists each engine's voices for a language, and whether they are rea
   const box = having("flite");
   const { voices } = await box.json(["voices", "--lang", "en_GB"]);
   expect([voices[0], voices.at(-1)]).toEqual([
-    { id: "bf_emma", provider: "kokoro.local", lang: "en-GB", gender: "female", license: "Apache-2.0", ready: false },
+    {
+      id: "bf_emma",
+      provider: "kokoro.local",
+      lang: "en-GB",
+      gender: "female",
+      license: "Apache-2.0",
+      ready: false,
+    },
     { id: "awb", provider: "system.tts", lang: "en-GB", ready: true },
   ]);
   expect((await box.json(["voices"])).voices).toHaveLength(54 + 4);

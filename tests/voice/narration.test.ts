@@ -35,7 +35,9 @@ test("--speed changes the pace, 1 is no option, and --duration outranks it and s
   const script = "Three ways to save time. [pause 1s] Here is the first.";
   const natural = await box.resolve("voice", script);
   expect((await box.resolve("voice", script, "--speed", "1.0")).id).toBe(natural.id);
-  expect((await box.resolve("voice", script, "--speed", "2")).duration - 1).toBeLessThan(0.6 * (natural.duration - 1));
+  expect((await box.resolve("voice", script, "--speed", "2")).duration - 1).toBeLessThan(
+    0.6 * (natural.duration - 1),
+  );
   const paced = await box.resolve("voice", script, "--speed", "2", "--duration", "5");
   expect([Math.round(paced.duration), paced.unmet[0].wish]).toEqual([5, "--speed 2"]);
   const words = wordsOf(box, paced);
@@ -68,7 +70,10 @@ test("a take from before the project chose its voice keeps hitting, and says how
   await speak(box, "Hello");
   await confirm(box, "voice", "awb");
   const hit = await speak(box, "Hello");
-  expect([hit.stdout, hit.stderr]).toEqual([expect.stringContaining("voice_001"), expect.stringContaining("--another")]);
+  expect([hit.stdout, hit.stderr]).toEqual([
+    expect.stringContaining("voice_001"),
+    expect.stringContaining("--another"),
+  ]);
   expect((await box.resolve("voice", "Hello", "--another")).provenance.voice).toBe("awb");
   expect((await speak(box, "Hello")).stderr).toBe("");
 });
@@ -108,5 +113,8 @@ test("the global cache answers only projects with the same narrator", async () =
 test("broken preferences are mentioned, and do not stop a voice", async () => {
   const box = having("flite");
   box.write(".media/preferences.json", "{");
-  expect(await speak(box, "Hello")).toMatchObject({ status: 0, stderr: expect.stringContaining("does not parse") });
+  expect(await speak(box, "Hello")).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining("does not parse"),
+  });
 });

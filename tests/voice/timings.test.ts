@@ -76,5 +76,8 @@ test("a service's words time the script's however it splits them, and other word
   ];
   expect(timingsFrom(words, timed("Five dollars add on", 1), 4)).toEqual({ spans, isEstimated: false });
   expect(timingsFrom(words, timed("$5 add-on", 2), 4)).toEqual({ spans, isEstimated: false });
-  expect(timingsFrom(words, timed("5 bucks extra", 1), 4)).toMatchObject({ spans: [{ start: 0 }, {}], isEstimated: true });
+  expect(timingsFrom(words, timed("5 bucks extra", 1), 4)).toMatchObject({
+    spans: [{ start: 0 }, {}],
+    isEstimated: true,
+  });
 });
