@@ -52,7 +52,10 @@ export function spansOf(passage: Passage, frames: ArrayLike<number>): (Span & { 
   return passage.flatMap(({ phonemes, word }) => {
     const [sounds, at] = [soundsIn(phonemes), first];
     first += phonemes.length + 1;
-    return sounds ? { word, start: timeOf(at + sounds.from), end: timeOf(at + sounds.to) } : [];
+    if (!sounds) return [];
+    // The space after a word is spoken through, so one word ends where the next begins.
+    const to = sounds.to === phonemes.length ? sounds.to + 1 : sounds.to;
+    return { word, start: timeOf(at + sounds.from), end: timeOf(at + to) };
   });
 }
 
