@@ -74,10 +74,8 @@ export function otherThings({ words }: Intent, places: readonly NamedPlace[]): W
 
 function placesIn(text: string): { start: number; end: number; code: string }[] {
   const { names, codes } = readIndex<PlaceIndex>("flags");
-  // The dots of "U.S." and "St. Lucia", and the brackets of "Cocos (Keeling) Islands", end no name.
-  const tokens = tokensOf(text).filter(
-    (token) => token.text !== "" || !".()".includes(text.charAt(token.start)),
-  );
+  // Names hold punctuation: "U.S.", "St. Lucia", "Cocos (Keeling) Islands".
+  const tokens = tokensOf(text).filter((token) => token.text !== "");
   const named: ReturnType<typeof placesIn> = [];
   const coded: typeof named = [];
   for (let at = 0; at < tokens.length; at++) {
