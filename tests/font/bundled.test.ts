@@ -48,6 +48,8 @@ test("a name never gets a look-alike", async () => {
     "Nunito Sans",
     "barlow condensed",
     "Clear Sans",
+    "Source Sans 3",
+    "Google Sans",
     "Playfair",
     "Comic Sans",
   ];

@@ -109,6 +109,7 @@ test("any other place is a miss", async () => {
     "Southeast Asia",
     "northern Italy",
     "the Congo",
+    "Spain without Catalonia",
   ];
   const replies = await batch(
     sandbox(),

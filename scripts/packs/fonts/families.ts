@@ -5,7 +5,7 @@
 // biome-ignore format: a table
 export const FAMILIES: [id: string, tags: string, scripts?: string][] = [
   ["inter", "sansserif neutral grotesque modern clean minimal legible body caption interface tech corporate number swiss", "cyrillic greek"],
-  ["montserrat", "sansserif geometric modern bold headline caption wide urban social", "cyrillic"],
+  ["montserrat", "sansserif geometric modern bold headline caption wide social", "cyrillic"],
   ["poppins", "sansserif geometric friendly modern clean headline caption social"],
   ["roboto", "sansserif neutral grotesque legible body caption interface"],
   ["open-sans", "sansserif humanist neutral legible body caption friendly education medical"],
@@ -81,10 +81,10 @@ export const FAMILIES: [id: string, tags: string, scripts?: string][] = [
   ["indie-flower", "handwriting playful cute rounded children"],
   ["permanent-marker", "handwriting marker bold heavy urban capitals distressed energetic"],
   ["dancing-script", "script handwriting casual friendly playful warm"],
-  ["great-vibes", "script calligraphy elegant wedding formal luxury"],
+  ["great-vibes", "script calligraphy elegant wedding formal luxury festive"],
   ["sacramento", "script handwriting thin signature elegant neon"],
   ["pacifico", "script brush retro playful casual rounded summer"],
-  ["lobster", "script display bold retro vintage food signage"],
+  ["lobster", "script display bold retro vintage food signage festive"],
   ["kaushan-script", "script brush handwriting energetic bold"],
   ["noto-sans-arabic", "sansserif neutral legible body caption", "arabic"],
   ["heebo", "sansserif neutral legible body caption", "hebrew"],

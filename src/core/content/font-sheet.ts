@@ -17,6 +17,11 @@ export interface Face {
 export const SHEET_OPENING = "/* media-use font */";
 
 const MEDIA_TYPES: Record<string, string> = { wOF2: "woff2", wOFF: "woff", OTTO: "otf" };
+/**
+ * HyperFrames takes a linked stylesheet's family as supplied only if a `url()` of it names something in the
+ * project. Otherwise it puts its own cut of the family on top, or fetches one. A browser never gets this far.
+ */
+const AFTER_DATA = "), url(./); }";
 /** `block`, because a frame that is drawn before the font has loaded must not show another. */
 const RULE =
   /^@font-face \{ font-family: "((?:[^"\\]|\\[0-9a-f]{6})*)"; font-style: (normal|italic); font-weight: (\d+)(?: (\d+))?;(?: font-stretch: ([\d.]+)% ([\d.]+)%;)? font-display: block;(?: unicode-range: ([U+\dA-Fa-f?, -]+);)? src: url\(data:font\/\w+;base64,$/;
@@ -34,9 +39,9 @@ function ruleOf({ family, style, weight, stretch, range, bytes }: Face): string 
     stretch && `font-stretch: ${stretch[0]}% ${stretch[1]}%`,
     "font-display: block",
     range && `unicode-range: ${range}`,
-    `src: url(data:font/${MEDIA_TYPES[file.toString("latin1", 0, 4)] ?? "ttf"};base64,${file.toString("base64")})`,
+    `src: url(data:font/${MEDIA_TYPES[file.toString("latin1", 0, 4)] ?? "ttf"};base64,${file.toString("base64")}`,
   ];
-  return `@font-face { ${descriptors.filter(Boolean).join("; ")}; }`;
+  return `@font-face { ${descriptors.filter(Boolean).join("; ")}${AFTER_DATA}`;
 }
 
 /** A name stays a name, also where the stylesheet is pasted into a `<style>`. */
@@ -48,11 +53,11 @@ function escaped(character: string): string {
 export function facesIn(sheet: string): Face[] | undefined {
   const faces: Face[] = [];
   for (const line of sheet.trimEnd().split(/\r?\n/).slice(1)) {
-    const start = line.lastIndexOf(",") + 1;
+    const start = line.lastIndexOf(",", line.length - AFTER_DATA.length) + 1;
     const [, name, style, least, most = least, narrowest, widest, range] =
       RULE.exec(line.slice(0, start)) ?? [];
-    const data = line.slice(start, -4);
-    if (name === undefined || !line.endsWith("); }") || /[^\w+/=]/.test(data)) return undefined;
+    const data = line.slice(start, -AFTER_DATA.length);
+    if (name === undefined || !line.endsWith(AFTER_DATA) || /[^\w+/=]/.test(data)) return undefined;
     faces.push({
       family: name.replace(/\\(\w{6})/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16))),
       style: style as Face["style"],

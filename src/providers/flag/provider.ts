@@ -39,6 +39,7 @@ const VOCABULARY: Vocabulary = {
   filler: `flag icon emoji svg png vector image picture graphic national country official symbol badge tricolor
     tricolour flat rectangular rectangle color colour full`,
   modifiers: "square wave flying fluttering animated glossy 3d outline monochrome",
+  context: "small tiny large big next",
   synonyms: synonymsOf({ round: "circle, circular, roundel" }),
   terms: placeTerms,
 };
@@ -136,7 +137,8 @@ function flagOffer(code: string, shape: Shape, asked?: Size): Offer {
     },
     facts: {
       ...size,
-      transparent: shape === "round" || size.width * canvas.height !== size.height * canvas.width,
+      transparent:
+        shape === "round" || code === "NP" || size.width * canvas.height !== size.height * canvas.width,
     },
   };
 }

@@ -2,7 +2,7 @@ import type { AssetRecord } from "../../core/ledger/record.ts";
 import type { Check, Offer, Offers } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import { checkPack, readIndex, readItem } from "../shared/pack.ts";
-import { choose, type Family, facesText, judged } from "./choose.ts";
+import { choose, descriptionOf, type Family, judged } from "./choose.ts";
 import { wantedFont } from "./wanted.ts";
 
 export interface BundledFamily extends Family {
@@ -42,7 +42,7 @@ function offerOf(family: BundledFamily): Offer {
     content: { bytes: Buffer.from(sheet) },
     companions: { license_text: license },
     source: "bundled",
-    description: `${family.family}, ${facesText(family)}`,
+    description: descriptionOf(family),
     provenance: {
       library_key: family.id,
       credit: `${family.family} typeface`,

@@ -28,6 +28,8 @@ export interface Choice<Entry> {
   name?: Span;
 }
 
+const TAGS_SHOWN = 7;
+
 /** A name gets that family or a decline. A description gets those that fit it. */
 export function choose<Entry extends Family>(
   wanted: Wanted,
@@ -36,7 +38,7 @@ export function choose<Entry extends Family>(
   const { intent } = wanted;
   const mentions = mentionsOf<Entry | { family: string; nearest: string }>(wanted, [
     ...families,
-    ...closedFamilies(),
+    ...closedFamilies(wanted),
   ]);
   const name = mentions.find((mention) => !mention.ruledOut);
   const named = name && "tags" in name.family ? name.family : undefined;
@@ -68,7 +70,9 @@ export function choose<Entry extends Family>(
     };
   }
   if (named) {
-    const reason = lacks(wanted, named);
+    const unwanted = ruledOut(intent).filter((word) => says([word], KINDS) && has(named, word.text));
+    const reason =
+      unwanted.length > 0 ? `${named.family} is ${quote(intent, unwanted)}` : lacks(wanted, named);
     if (!reason) return { fitting: [named], name };
     const alike = families.filter(
       (each) => !lacks(wanted, each) && each.tags.split(" ")[0] === named.tags.split(" ")[0],
@@ -114,15 +118,21 @@ export function judged(
     understood,
     weights,
     italics,
-    tags.filter(({ tag }) => has(family, tag)),
+    tags.filter(({ tag }) => has(family, tag) || (tag === "capitals" && !family.tags.includes("script"))),
   ].flat();
   return { marks: { intent, answered, why: `${family.family} is not known for it` }, unmet, followsDesign };
 }
 
-/** "weights 300 to 700, with italics" */
-export function facesText(family: Pick<Family, "weights" | "styles">): string {
-  const { styles } = family;
-  return `${weightsText(family)}${styles.includes("italic") ? (styles.length > 1 ? ", with italics" : ", italic only") : ""}`;
+/** "Lora (serif, warm, body), weights 400 to 700, with italics" */
+export function descriptionOf(
+  family: Pick<Family, "family" | "weights" | "styles"> & { tags?: string },
+): string {
+  const { styles, tags } = family;
+  const looks = tags
+    ? ` (${tags.split(" ").slice(0, TAGS_SHOWN).join(", ").replace("sansserif", "sans")})`
+    : "";
+  const italics = styles.length > 1 ? ", with italics" : styles.includes("italic") ? ", italic only" : "";
+  return `${family.family}${looks}, ${weightsText(family)}${italics}`;
 }
 
 function weightsText({ weights }: Pick<Family, "weights">): string {

@@ -4,13 +4,14 @@ import { type Face, factsOf, sheetOf } from "../../core/content/font-sheet.ts";
 import { Damage } from "../../core/content/source.ts";
 import { MediaError } from "../../core/errors.ts";
 import { decodeText } from "../../core/fs/text.ts";
+import { limiter } from "../../core/limiter.ts";
 import { fetchCatalogue } from "../../core/net/service/catalogue.ts";
 import { type Call, fetchBytes, fetchJson, listOf } from "../../core/net/service/client.ts";
 import { type Service, serviceUrl } from "../../core/net/service/service.ts";
 import type { Offers, ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import { callFor, hasHad } from "../shared/open-catalogues.ts";
-import { choose, type Family, facesText, judged, lacks } from "./choose.ts";
+import { choose, descriptionOf, type Family, judged, lacks } from "./choose.ts";
 import { lettersIn } from "./letters.ts";
 import { type Wanted, wantedFont } from "./wanted.ts";
 
@@ -98,7 +99,7 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
       content: { bytes: Buffer.from(sheetOf(faces)) },
       companions: { license_text: license && decodeText(license) },
       source: "search",
-      description: `${family.family}, ${facesText(family)}`,
+      description: descriptionOf(family),
       provenance: {
         library_key: id,
         credit: `${family.family} typeface`,
@@ -155,14 +156,15 @@ async function fetchFaces(listed: Listed, details: Details, wanted: Wanted, call
   );
 }
 
-async function fetchAll(urls: URL[], call: Call): Promise<(Uint8Array | undefined)[]> {
-  const bodies: (Uint8Array | undefined)[] = [];
-  for (let at = 0; at < urls.length; at += FILES_AT_ONCE) {
-    bodies.push(
-      ...(await Promise.all(urls.slice(at, at + FILES_AT_ONCE).map((url) => fetchBytes(CDN, url, call)))),
-    );
-  }
-  return bodies;
+function fetchAll(urls: URL[], call: Call): Promise<(Uint8Array | undefined)[]> {
+  const inTurn = limiter(FILES_AT_ONCE);
+  const failed = new AbortController();
+  const signal = AbortSignal.any([call.signal, failed.signal]);
+  const fetched = (url: URL): Promise<Uint8Array | undefined> => {
+    signal.throwIfAborted();
+    return fetchBytes(CDN, url, { ...call, signal });
+  };
+  return Promise.all(urls.map((url) => inTurn(() => fetched(url)))).finally(() => failed.abort());
 }
 
 /** A subset's name does not promise every letter of it, so the files are asked. */

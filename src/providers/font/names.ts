@@ -1,7 +1,7 @@
 import { isWanted, type Span, type Word, wordsAt } from "../../core/intent/intent.ts";
 import { isWithin, tokensOf } from "../../core/intent/tokens.ts";
-import { splitWords } from "../../core/intent/words.ts";
-import { CLOSED_FAMILIES } from "./vocabulary.ts";
+import { says, splitWords } from "../../core/intent/words.ts";
+import { CLOSED_FAMILIES, NAME_ENDINGS, ORDINARY_NAMES } from "./vocabulary.ts";
 import type { Wanted } from "./wanted.ts";
 
 export interface Mention<Family> extends Span {
@@ -48,9 +48,12 @@ export function mentionsOf<Family extends { family: string }>(
   return mentions;
 }
 
-export function closedFamilies(): { family: string; nearest: string }[] {
+export function closedFamilies({ intent, family: given }: Wanted): { family: string; nearest: string }[] {
   return Object.entries(CLOSED_FAMILIES).flatMap(([nearest, names]) =>
-    names.split(", ").map((family) => ({ family, nearest })),
+    names
+      .split(", ")
+      .filter((name) => given || !ORDINARY_NAMES.includes(name) || intent.text.includes(name))
+      .map((family) => ({ family, nearest })),
   );
 }
 
@@ -80,6 +83,7 @@ export function strangeWords(wanted: Wanted, mentions: readonly Span[], name?: S
       return false;
     if (word.kind === "filler") return /^(Text|TEXT)$/.test(typed);
     // "Nunito Sans" is a family, and "Nunito sans serif" is Nunito.
-    return /^sans$/i.test(typed) || !tags.split(" ").includes(word.text);
+    if (/^sans$/i.test(typed) || !among(wanted.tags, word)) return true;
+    return says([word], NAME_ENDINGS) && !tags.split(" ").includes(word.text);
   }
 }

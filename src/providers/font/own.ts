@@ -10,7 +10,7 @@ import { LIMITS } from "../../core/limits.ts";
 import { scanOwnFiles } from "../../core/own-files/scan.ts";
 import { NOT_ITS_KIND, type Offer, type Offers } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
-import { type Family, facesText, judged, lacks } from "./choose.ts";
+import { descriptionOf, type Family, judged, lacks } from "./choose.ts";
 import { lettersIn } from "./letters.ts";
 import { mentionsOf, nameKey, strangeWords } from "./names.ts";
 import { wantedFont } from "./wanted.ts";
@@ -94,7 +94,7 @@ async function gathered(project: string, files: OwnFont[]): Promise<{ faces: Fac
   const offer: Offer = {
     content: { bytes: Buffer.from(sheetOf(faces)) },
     source: "local",
-    description: `${facts.family}, ${facesText(facts)}`,
+    description: descriptionOf(facts),
     provenance: {
       files: files.map(({ path }) => path),
       license: termOf("license"),

@@ -32,10 +32,10 @@ const TAG_WORDS = {
   headline: "heading, title, header, hero, kinetic", body: "paragraph, copy", caption: "subtitle, lower third, label", poster: "banner, billboard",
   legible: "readable, easy to read, highly legible", accessible: "dyslexia, dyslexic, accessibility",
   social: "tiktok, youtube, instagram, reel, thumbnail", meme: "", friendly: "approachable, welcoming, inviting", warm: "cozy, cosy, organic, natural",
-  calm: "wellness, meditation, yoga, spa, quiet, relaxed", soft: "gentle", casual: "informal, laid back", playful: "fun, whimsical, cheerful, happy, bouncy, party, birthday, festive",
+  calm: "wellness, meditation, yoga, spa, quiet, relaxed", soft: "gentle", casual: "informal, laid back", playful: "fun, whimsical, cheerful, happy, bouncy, party, birthday", festive: "christmas, holiday, seasonal",
   cute: "kawaii, sweet, baby", children: "kid, childlike, childish, toy, nursery, kindergarten", education: "educational, school, teacher, classroom, learning",
   quirky: "eccentric, offbeat, edgy, unusual", expressive: "characterful, distinctive, creative", art: "artistic, artsy, gallery",
-  energetic: "dynamic, action, lively", sturdy: "solid, rugged", heavy: "chunky, fat, thick, impactful, punchy, strong, loud, powerful, massive",
+  energetic: "dynamic, action, lively", sturdy: "solid, rugged", heavy: "chunky, fat, thick, impactful, high impact, punchy, strong, loud, powerful, massive",
   comic: "comic book, manga, superhero", cartoon: "cartoonish, cartoony", game: "gamer, esports, video game", arcade: "",
   sport: "sporty, athletic, fitness, gym, racing, football, soccer, basketball, workout", college: "collegiate, varsity, jersey", military: "army, tactical",
   western: "wild west, cowboy, saloon, rodeo", circus: "carnival", horror: "spooky, scary, creepy, halloween, dripping, haunted",
@@ -52,12 +52,17 @@ export const WEIGHTS: Record<string, number> = {
   thin: 100, extralight: 200, light: 300, regular: 400, medium: 500, semibold: 600, bold: 700, extrabold: 800, black: 900,
 };
 
+/** Tags that also end the names of families: "Roboto Mono" is not Roboto. */
+export const NAME_ENDINGS = `${KINDS} condensed wide display rounded code brush`;
+/** Names that are ordinary words too, unless they have their capitals. */
+export const ORDINARY_NAMES = ["Impact", "Brush Script", "Knockout", "Times"];
+
 /** Words by which a request takes a look-alike. */
 export const LIKENESS = "like similar alternative substitute replacement equivalent lookalike inspired style";
 
 export const VOCABULARY: Vocabulary = {
-  filler: `font typeface family type typography typographic lettering letter face text webfont google variable weight
-    woff2 woff ttf otf css free open source glyph character support supporting language alphabet accent diacritic
+  filler: `font typeface family type typography typographic lettering letter face text webfont variable weight
+    woff2 woff ttf otf css free glyph character support supporting language alphabet accent diacritic
     look looking video logo wordmark card screen large big small system latin highly normal upright
     similar alternative substitute replacement equivalent lookalike inspired style`,
   modifiers: [...TAGS, ...Object.keys(WEIGHTS), "italic", "brand"],
@@ -67,6 +72,7 @@ export const VOCABULARY: Vocabulary = {
     extralight: "extra light, ultra light, ultralight",
     semibold: "semi bold, demi bold, demibold",
     extrabold: "extra bold, ultra bold, ultrabold",
+    font: "google font, open source, open font",
     italic: "oblique, slanted",
     latin: "latin extended, latin ext, system ui",
     chinese: "simplified chinese, mandarin",

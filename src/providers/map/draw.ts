@@ -15,6 +15,7 @@ export interface Plan {
   land: string;
   omitted?: string[];
   outline?: boolean;
+  borderless?: boolean;
   /** Whether the frame holds overseas parts too. */
   whole?: boolean;
 }
@@ -29,6 +30,8 @@ export interface Drawing {
 }
 
 const PICKED = "#e4572e";
+/** At their scale, finer coasts would not show. */
+const VAST = ["world", "asia", "americas"];
 const MARGIN = 0.04;
 /** In square thousandths of the shorter side. A picked country that is smaller is drawn as a dot. */
 const SPECK = 60;
@@ -46,7 +49,7 @@ export function drawMap(plan: Plan, size: Size): Drawing {
   );
   // Picked countries come last, so that no neighbour covers a dot.
   const shown = [...others, ...picked];
-  const shapeOf = shapesAt(region === "world" ? "world" : (alone ?? "region"));
+  const shapeOf = shapesAt(VAST.includes(region ?? "") ? "world" : (alone ?? "region"));
   const insets = alone === "US" && !plan.whole;
   const drawsFar = region !== undefined || plan.whole || insets;
   const polygonsOf = (code: string): Position[][][] => {
@@ -64,7 +67,7 @@ export function drawMap(plan: Plan, size: Size): Drawing {
     type: "MultiPoint",
     coordinates: holds ?? picked.flatMap(polygonsOf).flat(2),
   });
-  if (!insets) projection.clipExtent(inset(-10 * pen));
+  if (holds && region !== "world") projection.clipExtent(inset(-10 * pen));
   const path = geoPath(projection).digits(pen < 0.4 ? 2 : 1);
 
   const elements = shown.map((code) => {
@@ -86,9 +89,9 @@ export function drawMap(plan: Plan, size: Size): Drawing {
         : "";
     return d ? `<path id="${code}" data-name="${titleOf(code)}"${paint}${rim} d="${d}"/>\n` : "";
   });
-  const borders = alone
-    ? ""
-    : ` stroke="#ffffff" stroke-opacity="0.8" stroke-width="${round((region === "world" ? 0.7 : 1.3) * pen)}"`;
+  // A line in the land's own colour closes the seams between countries.
+  const ink = plan.borderless ? `stroke="${plan.land}"` : `stroke="#ffffff" stroke-opacity="0.8"`;
+  const borders = alone ? "" : ` ${ink} stroke-width="${round((region === "world" ? 0.7 : 1.3) * pen)}"`;
   const land = plan.outline
     ? `fill="none" stroke="${plan.land}" stroke-width="${round((region ? 1.5 : 4) * pen)}"`
     : `fill="${plan.land}"${borders}`;

@@ -62,7 +62,9 @@ export function frameFor(
     name: "Lambert azimuthal equal-area",
     projection: geoAzimuthalEqualArea()
       .rotate([y < -80 ? 0 : -x, -y])
-      .precision(0),
+      .precision(0)
+      // Nothing that is drawn lies near the far pole, and clipping there takes half the time.
+      .preclip((stream) => stream),
     holds: region === "around" ? cross(centre, Math.max(AROUND * radius, LEAST_AROUND)) : continent?.reach,
   };
 }

@@ -6,6 +6,7 @@ import {
   ruledOut,
   type Span,
   type Vocabulary,
+  type Word,
   wordsAt,
 } from "../../core/intent/intent.ts";
 import { type Marks, quote } from "../../core/intent/unmet.ts";
@@ -20,13 +21,18 @@ import type { MapIndex } from "./shapes.ts";
 /** It reads on white and on black. */
 const LAND = "#9ca3af";
 
+/** What no map has, and so may be ruled out. */
+const NEVER_DRAWN =
+  "label text name city capital state province road river pin marker grid legend ocean sea water detail shadow";
+
 const VOCABULARY: Vocabulary = {
   filler: `map image picture graphic svg vector country nation continent border boundary political blank silhouette
     shape highlight picked out marked shaded filled colored coloured color colour flat solid whole entire located
     location where mainland transparent background backdrop`,
   modifiers: "outline neighbors overseas dotted dot animated glowing stylized stylised labeled labelled 3d",
+  context: "small large big next",
   synonyms: synonymsOf({
-    with: "showing, marking, indicating",
+    with: "showing where, showing, marking, indicating",
     outline: "line art, line drawing, contour",
     neighbors: "neighbours, neighbouring, neighboring, surrounding, surroundings, locator",
     overseas: "territories, islands, canaries",
@@ -78,6 +84,8 @@ export function planFor(request: MediaRequest): { plan: Plan; marks: Marks } | D
     land: (picks.length === 0 ? given : undefined) ?? landColor?.hex ?? LAND,
     omitted: omitted.length > 0 ? omitted : undefined,
     outline: says(style, "outline") || undefined,
+    borderless:
+      intent.words.some((word) => word.role === "negated" && says([word], "border boundary")) || undefined,
     whole: says(style, "overseas") || undefined,
   };
   return {
@@ -104,11 +112,13 @@ function unfit(intent: Intent, places: NamedPlace[], wanted: NamedPlace[]): Decl
     return { reason: `no map of "${lacking}": only of countries, continents and the world`, nearest };
   if (codes.length === 0) return { reason: "no country or continent is named", nearest: ["world map"] };
   if (codes.length > wanted.length) return { reason: "two countries have that name", nearest };
-  const unwanted = ruledOut(intent).filter((word) =>
-    says([word], "alaska hawaii siberia corsica sicily tasmania"),
+  const canOmit = (word: Word): boolean =>
+    places.some((place) => place.word === word && countriesOf(place).length > 0);
+  const unwanted = ruledOut(intent).filter(
+    (word) => word.kind === "thing" && !says([word], NEVER_DRAWN) && !canOmit(word),
   );
   return unwanted.length > 0
-    ? { reason: `a country cannot be drawn without "${quote(intent, unwanted)}"` }
+    ? { reason: `a map cannot be drawn without "${quote(intent, unwanted)}"` }
     : undefined;
 }
 

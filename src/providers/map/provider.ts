@@ -31,6 +31,7 @@ export async function* restore({ provenance, width = 0, height = 0 }: AssetRecor
       land: color,
       omitted: v.optional(v.array(v.string())),
       outline: v.optional(v.boolean()),
+      borderless: v.optional(v.boolean()),
       whole: v.optional(v.boolean()),
     }),
     provenance?.map,
