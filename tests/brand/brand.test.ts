@@ -109,8 +109,8 @@ test.each([
 });
 
 test.each([
-  ["## Type\n- Display: **Baloo 2** (800) for headlines\n- Voice: **Kalam**", ["Baloo 2", "Kalam"]],
-  ["## Typography\n- Display/body: Manrope, system-ui, sans-serif\n- Sizes: Large, 96px", ["Manrope"]],
+  ["## Type\n- Display: **Baloo\u00a02** (800) for headlines\n- Voice: **Kalam**", ["Baloo 2", "Kalam"]],
+  ["## Typography\n- Display/body:\u00a0Manrope, system-ui, sans-serif\n- Sizes: Large, 96px", ["Manrope"]],
   [
     "### Font Families\n| Token | Stack |\n|---|---|\n| `--font-title` | `'Bitter', serif` |\n### Menu\n- Font: `var(--font-code)`; small",
     ["Bitter"],

@@ -33,7 +33,7 @@ export function linesOf(body: string): Line[] {
     let columns: string[] | undefined;
     let forbidden = false;
     return lines.flatMap((typed, at): Line[] => {
-      const text = typed.replace(BULLET, "").trim();
+      const text = typed.replaceAll("\u00a0", " ").replace(BULLET, "").trim();
       if (text.length > LONGEST_LINE || TABLE_RULE.test(text)) return [];
       if (/^(?:\*\*[^*]{1,30}\*\*:?|[^:|]{1,30}:)$/.test(text)) {
         topic = topicOf(text) ?? topic;
