@@ -106,7 +106,7 @@ thumbs-up = thumbs up, like, like button, approve, approval, upvote, recommend, 
 thumbs-down = thumbs down, dislike, downvote, disapprove, cons, negative
 heart = heart, love, favorite, favourite, passion, wishlist, valentine, engagement, dating, likes
 heart-crack = broken heart, heartbreak
-heart-pulse = heart with a pulse, heartbeat, heart rate, health, healthy, healthcare, health care, cardio, cardiology, wellness, wellbeing, vitality
+heart-pulse = heart with a pulse, heartbeat, heart rate, health, healthy, healthcare, health care, cardio, cardiology, wellness, wellbeing, vitality, blood pressure, hypertension
 star = star, rating, review, five stars, featured, favorite, starred, excellence, popular, highlight
 award = award ribbon, achievement, recognition, quality, badge of honor, prize ribbon, rosette, accreditation, best seller, expert, expertise
 trophy = trophy cup, winner, win, victory, champion, championship, prize, competition, contest, achievement, success, best
@@ -474,6 +474,8 @@ tabler:abacus = abacus, counting, arithmetic
 tabler:horse-toy = rocking horse, toy, toys
 tabler:pumpkin-scary = carved pumpkin, halloween, jack o lantern
 tabler:firetruck = fire engine, fire truck, firefighter, fire brigade
+beaker = beaker, measuring cup, measuring jug
+tabler:ski-jumping = skier, skiing, ski
 tabler:hearts = two hearts, wedding, marriage, romance
 `;
 

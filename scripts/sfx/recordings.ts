@@ -94,7 +94,11 @@ export const superTuxKart = shelf(
 /** Debian's `copyright`. */
 export const cDogs = shelf(
   "cdogs-sdl-data",
-  (file) => fileIn("cdogs-sdl-data", `usr/share/games/cdogs-sdl/sounds/${file}.ogg`),
+  (file) =>
+    fileIn(
+      "cdogs-sdl-data",
+      `usr/share/games/cdogs-sdl/sounds/${file === "key" ? "key.wav" : `${file}.ogg`}`,
+    ),
   {
     "chars/alert/dog/0": ["CC0-1.0", "ScouseMouseJB", 276267],
     "chars/die/dog/0": ["CC0-1.0", "16G_Panska_Dolezal_Stepan", 498703],
@@ -102,6 +106,7 @@ export const cDogs = shelf(
     "footsteps/grass/#": ["CC-BY-3.0", "swuing", 38874],
     "footsteps/gravel/#": ["CC0-1.0", "Ali_6868", "https://freesound.org/people/Ali_6868/packs/21608/"],
     "footsteps/wood/#": ["CC-BY-3.0", "swuing", 38876],
+    key: ["CC-BY-4.0", "LG", 73093],
     knuckles: ["CC0-1.0", "borq1", 475965],
     victory: ["CC-BY-4.0", "chripei", 165491],
   },

@@ -90,7 +90,7 @@ export const OBJECTS: Family[] = [
         key: "paper-crumple",
         description: "paper being crumpled, a dense crinkle and rustle",
         names: "crumple, crinkle, scrunch",
-        traits: "ball, crunch",
+        traits: "ball, crunch, bill, letter, receipt, note, wrapper",
         make: () =>
           swell(
             shape(
@@ -336,7 +336,7 @@ export const OBJECTS: Family[] = [
   },
   {
     names: "scissors, snip",
-    traits: "cut, paper",
+    traits: "cut, paper, fabric, cloth, ribbon, hair, thread",
     tolerance: "before",
     sounds: [
       {

@@ -1,6 +1,6 @@
 import { excerpt, takes } from "../parts.ts";
 import type { Family } from "../recipe.ts";
-import { minetestGame, openClonk, openSfx, widelands } from "../recordings.ts";
+import { cDogs, minetestGame, openClonk, openSfx, widelands } from "../recordings.ts";
 import { at, fade, mix } from "../signal.ts";
 
 export const TOOLS: Family[] = [
@@ -109,6 +109,18 @@ export const TOOLS: Family[] = [
         key: "chain-rattle",
         description: "heavy metal chain rattling as it runs",
         make: () => fade(openClonk("Structures/StoneGate/Chain"), 0.05, 0.3),
+      },
+    ],
+  },
+  {
+    names:
+      "keys jingling, keys jangling, keys rattling, keys clinking, house keys, car keys, keyring, keychain",
+    traits: "jingle, bunch, set, pocket, metal",
+    sounds: [
+      {
+        key: "keys-jangle",
+        description: "keys jingling briefly",
+        make: () => takes(3, 0.2, () => cDogs("key")),
       },
     ],
   },
