@@ -142,7 +142,8 @@ function row(label: string, outcomes: Outcome[]): string[] {
 }
 
 const folder = join(import.meta.dirname, "requests");
-const files = positionals.length > 0 ? positionals : readdirSync(folder).map((name) => join(folder, name));
+const tunedOn = readdirSync(folder).filter((name) => name.endsWith(".jsonl"));
+const files = positionals.length > 0 ? positionals : tunedOn.map((name) => join(folder, name));
 const requests = files
   .flatMap((file) =>
     readRequests(file).filter(({ expect }, line) => expect || line % Number(flags.every) === 0),
