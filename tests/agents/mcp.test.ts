@@ -1,26 +1,42 @@
 import { afterEach, expect, test } from "bun:test";
+import { readdirSync, rmSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { sandboxWithSounds } from "../support/library.ts";
+import { wav } from "../support/media.ts";
 import { command } from "../support/sandbox.ts";
 
 const clients = [];
 afterEach(() => Promise.all(clients.splice(0).map((client) => client.close())));
 
-async function connect(box, ...flags) {
-  const client = new Client({ name: "test", version: "1" });
+/** A server started in a project's folder, with no flag. */
+function connect(box, ...flags) {
+  box.write("index.html", "");
+  return connectIn(box.project, box, { flags });
+}
+
+async function connectIn(cwd, box, { flags = [], roots, mode = "legacy" } = {}) {
+  const client = new Client(
+    { name: "test", version: "1" },
+    { capabilities: roots ? { roots: {} } : {}, versionNegotiation: { mode } },
+  );
+  if (roots)
+    client.setRequestHandler("roots/list", () => ({
+      roots: roots.map((path) => ({ uri: pathToFileURL(path).href })),
+    }));
   const [program, ...args] = [...command, "mcp", ...flags];
   await client.connect(
     new StdioClientTransport({
       command: program,
       args,
-      cwd: box.project,
+      cwd,
       env: box.environment,
       stderr: "ignore",
     }),
   );
   clients.push(client);
-  const call = (name, input = {}) => client.callTool({ name, arguments: input });
+  const call = (name, input = {}, options = {}) => client.callTool({ name, arguments: input }, options);
   return { client, call, json: async (name, input) => JSON.parse((await call(name, input)).content[0].text) };
 }
 
@@ -85,4 +101,71 @@ test("preferences and recipes pass from one project to another", async () => {
 
 test("the server exits when its client goes away", async () => {
   expect(await sandboxWithSounds().run(["mcp"])).toMatchObject({ status: 0, stdout: "" });
+});
+
+const POP = { type: "sfx", intent: "pop" };
+
+test("started in the home folder, it refuses until a project is named", async () => {
+  const box = sandboxWithSounds();
+  const { json } = await connectIn(box.home, box);
+  for (const project of [undefined, "", ".", "video", "~"])
+    expect((await json("resolve", { ...POP, project })).code).toBe("project_not_found");
+  expect(readdirSync(box.home)).toEqual([]);
+  expect((await json("resolve", { ...POP, project: box.project })).id).toBe("sfx_001");
+});
+
+test("an empty project is the flag's, ~ is the home folder, and a file is looked for in the project", async () => {
+  const box = sandboxWithSounds();
+  const { json } = await connectIn(box.project, box, { flags: ["--project", "~/video"] });
+  await Bun.write(`${box.home}/video/in/a.wav`, wav({ hertz: 300 }));
+  expect((await json("resolve", { type: "bgm", from: "in/a.wav", project: "" })).id).toBe("bgm_001");
+  expect([readdirSync(box.project), readdirSync(`${box.home}/video`).sort()]).toEqual([[], [".media", "in"]]);
+});
+
+test.each(["legacy", { pin: "2026-07-28" }])("the client's roots name the project (%j)", async (mode) => {
+  const box = sandboxWithSounds();
+  const roots = [box.project];
+  const { json } = await connectIn(box.home, box, { roots, mode });
+  await json("resolve", POP);
+  expect(box.ledger()).toHaveLength(1);
+  const other = box.sibling("other");
+  other.write("index.html", "");
+  roots.push(other.project);
+  expect((await json("list")).error).toContain("several folders");
+});
+
+test("hints are in the structured result of their own call", async () => {
+  const { call } = await connect(sandboxWithSounds());
+  const asked = { pop: "de", chime: "fr", click: "it" };
+  const results = await Promise.all(
+    Object.entries(asked).map(([intent, lang]) => call("resolve", { type: "sfx", intent, lang })),
+  );
+  expect(results.map(({ structuredContent }) => structuredContent.hints.join().match(/--lang \w+/g))).toEqual(
+    [["--lang de"], ["--lang fr"], ["--lang it"]],
+  );
+});
+
+test("list, verify and credits give what the command line gives", async () => {
+  const box = sandboxWithSounds();
+  const { call, json } = await connect(box);
+  await json("resolve", POP);
+  box.write("index.html", '<audio src=".media/audio/sfx/sfx_009.mp3">');
+  for (const name of ["list", "verify", "credits"]) expect(await json(name)).toEqual(await box.json([name]));
+  expect((await call("verify", { strict: true })).isError).toBe(true);
+  expect((await json("verify", { strict: "yes" })).code).toBe("invalid_argument");
+});
+
+test("long work reports progress, and then gives a job to wait for", async () => {
+  const box = sandboxWithSounds();
+  const { call, json } = await connect(box, "--wait", "3");
+  // Another program's lock holds the work up.
+  const lock = box.write(".media/.lock", "");
+  const reports = [];
+  const { structuredContent } = await call("resolve", POP, { onprogress: (report) => reports.push(report) });
+  expect([structuredContent.code, reports[0].progress]).toEqual(["pending", 2]);
+  rmSync(lock);
+  let reply = structuredContent;
+  while (reply.code === "pending") reply = await json("wait", { job: reply.job });
+  expect(reply.id).toBe("sfx_001");
+  expect((await json("wait", { job: structuredContent.job })).code).toBe("unknown_id");
 });

@@ -25,3 +25,12 @@ test("--install writes the skill, and keeps a copy of one that differs", async (
   expect((await install()).backup).toEndWith("SKILL.md.backup");
   expect(box.read("skills/media-use/SKILL.md.backup")).toBe("my own rules");
 });
+
+test("installed over the original's skill, it points to the guides that lie there", async () => {
+  const box = sandbox();
+  box.write("skill/SKILL.md", "the original");
+  box.write("skill/references/mixing.md", "");
+  await box.run(["skill", "--install", "skill"]);
+  expect(box.read("skill/SKILL.md").match(/references\/.*/g)).toEqual(["references/mixing.md`"]);
+  expect((await box.json(["skill", "--install", "skill"])).backup).toBeUndefined();
+});

@@ -1,21 +1,57 @@
+import type { ArgsDef } from "citty";
 import * as v from "valibot";
+import { usageError } from "../../core/errors.ts";
 import { REQUEST_FIELDS } from "../../core/request.ts";
 import { AUDIO_FIELDS, audioReply } from "../audio/audio.ts";
+import { credits } from "../housekeeping/credits.ts";
+import { list } from "../housekeeping/list.ts";
+import { verify } from "../housekeeping/verify.ts";
 import * as prefs from "../memory/prefs.ts";
 import * as recipe from "../memory/recipe.ts";
 import { candidatesReply } from "../resolve/candidates.ts";
 import { resolveReply } from "../resolve/resolve.ts";
-import type { Reply, VerbContext } from "../verb.ts";
+import type { Flags, Reply, Verb, VerbContext } from "../verb.ts";
 
 export interface Tool {
   description: string;
   input: v.GenericSchema;
   readOnly?: true;
+  /** It may use the network, or a paid tool. */
+  reachesOut?: true;
   /** Checks its own input, as it does for the command line. */
   run(input: Record<string, unknown>, context: VerbContext): Reply | Promise<Reply>;
 }
 
 const { type, intent, entity, project } = REQUEST_FIELDS;
+
+/** The server's own tool, which needs no project. */
+export const WAIT: Omit<Tool, "run"> = {
+  description: 'Collect the result of a call that answered with the code "pending". It may answer so again.',
+  input: v.strictObject({ job: v.pipe(v.string(), v.description("The id that the call gave")) }),
+  readOnly: true,
+};
+
+/** A verb with one reply, whose arguments are its flags. */
+function asTool<Args extends ArgsDef>(verb: Verb<Args>): Pick<Tool, "input" | "run"> {
+  const fields = Object.entries(verb.args as ArgsDef).map(([name, { type, description = "" }]) => {
+    const schema: v.GenericSchema =
+      type === "boolean" ? v.boolean("takes true or false") : v.string("takes text");
+    return [name, name === "project" ? project : v.optional(v.pipe(schema, v.description(description)))];
+  });
+  const input = v.strictObject(Object.fromEntries(fields), "is not known");
+  return {
+    input,
+    async run(given, context) {
+      const { success, output, issues } = v.safeParse(input, given);
+      if (success) return (await verb.reply(output as Flags<Args>, context)) as Reply;
+      throw usageError(
+        "invalid_argument",
+        `${v.getDotPath(issues[0])} ${issues[0].message}`,
+        "See the tool's arguments.",
+      );
+    },
+  };
+}
 
 export const TOOLS: Record<string, Tool> = {
   resolve: {
@@ -24,6 +60,7 @@ export const TOOLS: Record<string, Tool> = {
       "A miss names the nearest things on offer. For voice, video and image, an installed HeyGen or Codex may spend " +
       "credit: confirm with the user first, or pass local-only.",
     input: v.strictObject(REQUEST_FIELDS),
+    reachesOut: true,
     run: (input, context) => resolveReply(input, context),
   },
   audio: {
@@ -33,6 +70,7 @@ export const TOOLS: Record<string, Tool> = {
       "Returns the timings, and with `html` writes the mixed <audio> elements. Paths are from the project. An installed " +
       "HeyGen may spend credit: confirm with the user first, or pass local-only.",
     input: v.strictObject(AUDIO_FIELDS),
+    reachesOut: true,
     run: (input, context) => audioReply(input, context),
   },
   candidates: {
@@ -42,6 +80,23 @@ export const TOOLS: Record<string, Tool> = {
     input: v.strictObject({ type, intent, entity, project }),
     readOnly: true,
     run: (input) => candidatesReply(input),
+  },
+  list: {
+    description: "The project's assets, and the files that use each.",
+    ...asTool(list),
+    readOnly: true,
+  },
+  verify: {
+    description:
+      "Check that the video will render, here and elsewhere, and may be published. Call it before a render, and follow " +
+      "each problem's and warning's fix. It changes nothing without `fix`, which mends a clone or a merge.",
+    ...asTool(verify),
+    reachesOut: true,
+  },
+  credits: {
+    description: "The credit lines to publish with the video. Those under `owed` are required.",
+    ...asTool(credits),
+    readOnly: true,
   },
   prefs_get: {
     description:
