@@ -85,7 +85,9 @@ test.each(PUBLISHING)("publishing $name", async ({ files, leftOut }) => {
   for (const [path, content] of Object.entries({ "index.html": "", ...files })) box.write(path, content);
   const warnings = async () => (await checkReadiness(box.project, Ledger.read(box.project))).warnings;
   const found = await warnings();
-  expect(found.map(({ kind, id }) => `${kind} ${id}`)).toEqual(leftOut.map((id) => `unpublished ${id}`));
+  expect(found.map(({ kind, path }) => `${kind} ${path}`)).toEqual(
+    leftOut.map((path) => `unpublished ${path}`),
+  );
   if (found.length === 0) return;
   box.write(
     ".hyperframesignore",
