@@ -14,8 +14,9 @@ const BRIEF_RUN_KEYS = [...SUBJECT_KEYS, "flow", "storyboard", "url", "source"];
 const FRAME_TITLE = /^\P{L}*(?:frame|beat|scene)(?!\p{L})/iu;
 const NUMBERED_FRAME_TITLE = /^\P{L}*(?:frame|beat|scene|shot|slide|sc\.?)[ #_-]{0,2}\d/iu;
 const SHORT_FRAME_TITLE = /^\P{L}*s\d+(?![\p{L}\d])/iu;
-/** "Scene-by-scene" and "Beat sheet", but not "Scene A". */
-const LIST_TITLE = /^\P{L}*(?:frame|beat|scene)[ -]\p{L}{2}/iu;
+/** A heading over all the frames: "Scene-by-scene", "Beat sheet". */
+const LIST_TITLE =
+  /^\P{L}*(?:frame|beat|scene)[ -](?:by|list|sheet|breakdown|plan|outline|map|order|sequence|details)\b/iu;
 /** "(0–4s)", "0:04 - 0:09", "[00:12]". */
 const TIMED_TITLE =
   /(?<![\d.:])\d{1,3}(?:\.\d+)?\s?s?\s?(?:[-–—→]|to)\s?\d{1,3}(?:\.\d+)?\s?s(?:ec\w*)?\b|^\W*\d\d?:\d\d\b|\d:\d\d\s?[-–—→]\s?\d\d?:\d\d/i;
@@ -62,32 +63,23 @@ export function briefSkeleton(brief: string): string {
 /** The sections of a storyboard. A frame takes in the sections below it, which are part of its prose. */
 function outline(sections: readonly Section[], isOne: (section: Section) => boolean): Part[] {
   const parts: Part[] = [];
-  const isNamed = ({ level, title }: Section): boolean =>
-    (level === 2 || level === 3) && FRAME_TITLE.test(title);
-  const isOnlyNamed = sections.filter(isNamed).length === 1;
   let outermostFrameLevel = Number.POSITIVE_INFINITY;
   /** The level of the frames under a heading such as "Scene-by-scene". */
   let listedLevel = 0;
   for (const [at, section] of sections.entries()) {
-    const isNested = section.level > outermostFrameLevel;
-    const next = sections[at + 1];
-    if (section.level < listedLevel) listedLevel = 0;
-    if (
-      next &&
-      next.level > section.level &&
-      !isNested &&
-      LIST_TITLE.test(section.title) &&
-      !isOne(section) &&
-      (isOnlyNamed || isOne(next))
-    ) {
-      listedLevel = next.level;
+    const { level, title } = section;
+    const isNested = level > outermostFrameLevel;
+    const nextLevel = sections[at + 1]?.level ?? 0;
+    if (level < listedLevel) listedLevel = 0;
+    if (nextLevel > level && !isNested && LIST_TITLE.test(title)) {
+      listedLevel = nextLevel;
       outermostFrameLevel = Number.POSITIVE_INFINITY;
       parts.push({ section: { ...section, lines: [""] } });
       continue;
     }
     const isFrame =
-      isNamed(section) ||
-      (!isNested && section.level > 0 && (section.level === listedLevel || isOne(section)));
+      ((level === 2 || level === 3) && FRAME_TITLE.test(title)) ||
+      (!isNested && level > 0 && (level === listedLevel || isOne(section)));
     if (isFrame) parts.push({ section, frameText: [section.lines] });
     else if (isNested) parts.at(-1)?.frameText?.push(section.lines);
     else parts.push({ section });
