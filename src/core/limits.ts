@@ -14,6 +14,8 @@ export const LIMITS = {
   cubeBytes: 64 * MIB,
   /** A font file, or the stylesheet that holds a family. */
   fontBytes: 64 * MIB,
+  /** From this size on, a hit does not hash a file that has plainly not changed. */
+  rehashedBytes: 8 * MIB,
   musicSeconds: 600,
   /** Fitted sound, and a whole soundtrack. */
   soundSeconds: 3600,

@@ -1,5 +1,5 @@
 import { expect, test } from "bun:test";
-import { rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ingest, jsonLines, sandboxWithSounds, sha256 } from "../support/library.ts";
 import { png, svg, wav } from "../support/media.ts";
@@ -116,4 +116,21 @@ test("--another gives new bytes until there are none, and the request then resol
   expect(second.sha256).not.toBe(first.sha256);
   expect((await box.resolve("sfx", "whoosh", "--another")).code).toBe("no_match");
   expect((await box.resolve("sfx", "whoosh")).id).toBe("sfx_002");
+});
+
+test("a large file is not hashed again while it looks the same, and any write to it is noticed", async () => {
+  const box = sandbox();
+  const { path } = await box.resolve("bgm", "zorblax", "--from", box.write("a.wav", wav({ seconds: 600 })));
+  const notes = join(box.home, ".media/hashes");
+  const note = join(notes, readdirSync(notes)[0]);
+  const truth = readFileSync(note, "utf8");
+  // Only a hit that trusts the note can be misled by it.
+  writeFileSync(note, truth.replace(/\n.*/, "\nother"));
+  expect((await box.json(["verify"])).ok).toBe(true);
+  expect((await box.run(["resolve", "-t", "bgm", "-i", "zorblax"])).stderr).toContain("has changed");
+  writeFileSync(note, truth);
+  const { atime, mtime } = statSync(box.path(path));
+  box.write(path, box.bytes(path).fill(1, 5000, 5001));
+  utimesSync(box.path(path), atime, mtime);
+  expect((await box.run(["resolve", "-t", "bgm", "-i", "zorblax"])).stderr).toContain("has changed");
 });

@@ -16,20 +16,21 @@ type RecordedFile = Pick<AssetRecord, "sha256" | "bytes"> & { path: string };
 export async function firstDamage(
   project: string,
   record: AssetRecord & { path: string },
+  hash = hashFile,
 ): Promise<{ path: string; state: Exclude<FileState, "intact"> } | undefined> {
   for (const file of [record, ...companionsOf(record)]) {
-    const state = await fileState(project, file);
+    const state = await fileState(project, file, hash);
     if (state !== "intact") return { path: file.path, state };
   }
   return undefined;
 }
 
 /** Compares a file with its record. One without a hash needs only a file with content. */
-export async function fileState(project: string, record: RecordedFile): Promise<FileState> {
+export async function fileState(project: string, record: RecordedFile, hash = hashFile): Promise<FileState> {
   const file = recordedPath(project, record.path);
   if (file === undefined) return "unsafe";
   try {
-    return lookAt(file) ? await compare(file, record) : "missing";
+    return lookAt(file) ? await compare(file, record, hash) : "missing";
   } catch (error) {
     // Another process may remove the asset between the look and the read.
     if (hasCode(error, "ENOENT")) return "missing";
@@ -37,12 +38,11 @@ export async function fileState(project: string, record: RecordedFile): Promise<
   }
 }
 
-async function compare(file: string, record: RecordedFile): Promise<FileState> {
+async function compare(file: string, record: RecordedFile, hash: typeof hashFile): Promise<FileState> {
   const stats = statSync(file);
   if (!stats.isFile() || stats.size === 0) return "changed";
   const sizeFits = typeof record.bytes !== "number" || record.bytes === stats.size;
-  if (record.sha256 && sizeFits && (await hashFile(file, () => checkpoint())) === record.sha256)
-    return "intact";
+  if (record.sha256 && sizeFits && (await hash(file, () => checkpoint())) === record.sha256) return "intact";
   if (stats.size <= LONGEST_LFS_POINTER) {
     const { isLfsPointer } = await import("../content/sniff.ts");
     if (isLfsPointer(readFileSync(file))) return "lfs_pointer";

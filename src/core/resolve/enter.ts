@@ -1,7 +1,9 @@
+import { join } from "node:path";
 import { type MediaError, toMediaError } from "../errors.ts";
 import { discard } from "../freeze/stage.ts";
 import { commit } from "../ledger/commit.ts";
 import type { AssetRecord } from "../ledger/record.ts";
+import { LIMITS } from "../limits.ts";
 import { isShareable } from "../store/store.ts";
 import type { Answer, Job, PendingAnswer } from "./job.ts";
 
@@ -28,7 +30,11 @@ export async function enterAll(
   }
   const sharing = found.map(async (each, at) => {
     const { record } = results[at] as Answer;
-    if (!("enter" in each) || !written.has(record) || !isShareable(record)) return;
+    if (!("enter" in each) || !written.has(record)) return;
+    const { staged } = each;
+    if (staged && staged.bytes >= LIMITS.rehashedBytes && record.path)
+      await (await import("../fs/known-hashes.ts")).rememberHash(join(project, record.path), staged.sha256);
+    if (!isShareable(record)) return;
     for (const store of each.shareWith ?? []) await store.add(record, (jobs[at] as Job).key, project);
   });
   await Promise.all(sharing);

@@ -4,6 +4,7 @@ import { MediaError } from "../../errors.ts";
 import { matchesFor } from "../../key.ts";
 import { firstDamage, hasPath } from "../../ledger/file-state.ts";
 import { type AssetRecord, isFrozen } from "../../ledger/record.ts";
+import { LIMITS } from "../../limits.ts";
 import { rulesOf } from "../../media-types.ts";
 import { notice } from "../../notice.ts";
 import { isNamedBy } from "../../provider.ts";
@@ -30,7 +31,9 @@ export async function checkedHit(job: Job, record: AssetRecord): Promise<Answer 
   const rivals = job.ledger.rivalsOf(record);
   if (!hasPath(record)) return record.grading && rivals.length === 0 ? cached(record) : undefined;
 
-  const damage = await firstDamage(job.request.project, record);
+  const isLarge = (record.bytes ?? 0) >= LIMITS.rehashedBytes;
+  const hash = isLarge ? (await import("../../fs/known-hashes.ts")).hashUnlessKnown : undefined;
+  const damage = await firstDamage(job.request.project, record, hash);
   // Timings from before companions were hashed cannot be vouched for, and their sound is still good.
   const isSound = !damage || (damage.path !== record.path && !record.companions);
   // In a clash, only a hash can show whose file it is.
