@@ -1,4 +1,4 @@
-import { readdirSync, rmSync, statSync, truncateSync } from "node:fs";
+import { mkdirSync, readdirSync, rmSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promptFor, writeLedger, writeLongWav, writeOwnFiles, writeStoryboardBatch } from "./fixtures.ts";
 
@@ -66,6 +66,22 @@ function candidates(count: number): Workload {
   };
 }
 
+function oneIntent(count: number): Workload {
+  const requests = Array.from({ length: count }, (_, at) => ({
+    type: "icon",
+    intent: "rocket",
+    color: `#${(at * 16_411).toString(16).padStart(6, "0")}`,
+  }));
+  return {
+    name: `A batch of ${count.toLocaleString("en")} icons with one intent`,
+    args: ["--batch", "../needs.json"],
+    runs: 3,
+    oursOnly: true,
+    prepare: ({ root }) => writeFileSync(join(root, "needs.json"), JSON.stringify(requests)),
+    reset: startAfresh,
+  };
+}
+
 export const WORKLOADS: Workload[] = [
   {
     name: "Repeat resolve, 100 records",
@@ -84,6 +100,19 @@ export const WORKLOADS: Workload[] = [
     prepare: ({ root }) => writeLongWav(join(root, "long.wav"), 200),
     reset: startAfresh,
   },
+  {
+    name: "Repeat resolve of a 1 GiB file",
+    args: ["--type", "bgm", "--intent", "long"],
+    runs: 21,
+    oursOnly: true,
+    prepare({ project }) {
+      mkdirSync(join(project, "assets"));
+      writeLongWav(join(project, "assets/long.wav"), 1024);
+      Bun.sleepSync(2_100);
+    },
+  },
+  oneIntent(100),
+  oneIntent(1000),
   adopt(200),
   adopt(2000),
   candidates(10_000),

@@ -100,9 +100,20 @@ export function matchesFor<Row extends AssetRecord>(
   const wanted = { variant: variantIn(key.prompt, type), ...key.options };
   const meaning = meaningOf(wanted, names, forms);
   const matches = [...byPrompt, ...byEntity].filter(
-    (record) => meaningOf(recordedOptions(record), names, forms) === meaning,
+    (record) => recordedMeaning(record, names, forms) === meaning,
   );
   return matches.length > 1 ? ownSpellingFirst(matches, { ...wanted, ...key.idleOptions }, names) : matches;
+}
+
+const meanings = new WeakMap<AssetRecord, { names: unknown; forms: unknown; text: string }>();
+
+/** Kept, since each request of a batch may be compared with a thousand records of the same words. */
+function recordedMeaning(record: AssetRecord, names: readonly OptionName[], forms: CanonicalForms): string {
+  const known = meanings.get(record);
+  if (known?.names === names && known.forms === forms) return known.text;
+  const text = meaningOf(recordedOptions(record), names, forms);
+  meanings.set(record, { names, forms, text });
+  return text;
 }
 
 /** Each asset that has answered the key in a project, once, oldest first. */

@@ -103,10 +103,14 @@ export type CanonicalForms = Partial<Record<OptionName, (value: string) => strin
 
 export const PLAIN_FORMS: CanonicalForms = { lang: (tag) => tag.replaceAll("_", "-") };
 
+let withColor: CanonicalForms | undefined;
+
 /** The tables of colours are loaded only to compare with a colour. */
 export async function canonicalFormsFor(options: Options): Promise<CanonicalForms> {
   if (options.color === undefined) return PLAIN_FORMS;
-  return { ...PLAIN_FORMS, color: (await import("./color.ts")).canonicalColor };
+  const { canonicalColor } = await import("./color.ts");
+  withColor ??= { ...PLAIN_FORMS, color: canonicalColor };
+  return withColor;
 }
 
 /** One string for all the ways of giving the named options the same meaning. */

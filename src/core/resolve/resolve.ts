@@ -5,7 +5,7 @@ import { Ledger } from "../ledger/ledger.ts";
 import { tidy } from "../ledger/tidy.ts";
 import { MEDIA_TYPES } from "../media-types.ts";
 import { notice } from "../notice.ts";
-import { OPTIONS, type OptionName, optionNamesIn } from "../options.ts";
+import { OPTIONS, type OptionName, optionNamesIn, optionValue } from "../options.ts";
 import { providersFor } from "../provider.ts";
 import type { MediaRequest } from "../request.ts";
 import type { Stores } from "../store/access.ts";
@@ -53,24 +53,30 @@ export async function resolveAll(
 /** Runs of requests for one project, in which none can be answered by what another records. */
 function groupsOf(requests: readonly MediaRequest[]): MediaRequest[][] {
   const groups: MediaRequest[][] = [];
-  const subjects = new Set<string>();
   for (const request of requests) {
-    const own = [
-      `${request.type} ${normalise(request.intent)}`,
-      ...(request.entity ? [normalise(request.entity)] : []),
-    ];
     const group = groups.at(-1);
-    const joins = group && group.length < LARGEST_GROUP && group[0]?.project === request.project;
+    const hasRoom = group && group.length < LARGEST_GROUP && group[0]?.project === request.project;
     // What is derived needs its source in the ledger first, so it shares its commits with no other.
     const isApart = [request, group?.[0] ?? request].some((each) => derives(each) || wishedInWords(each));
-    if (joins && !isApart && !own.some((subject) => subjects.has(subject))) group.push(request);
-    else {
-      groups.push([request]);
-      subjects.clear();
-    }
-    for (const subject of own) subjects.add(subject);
+    if (hasRoom && !isApart && !group.some((earlier) => mayAnswer(earlier, request))) group.push(request);
+    else groups.push([request]);
   }
   return groups;
+}
+
+/** Two spellings of one option pass for different here, and are found to be the same at the commit. */
+function mayAnswer(earlier: MediaRequest, later: MediaRequest): boolean {
+  const same = (a = "", b = ""): boolean => a === b || normalise(a) === normalise(b);
+  const sameWords = earlier.type === later.type && same(earlier.intent, later.intent);
+  // Whether `--another` gives something new depends on every asset before it.
+  if (later.another && earlier.type === later.type) return true;
+  if (!sameWords && !(later.entity && same(earlier.entity, later.entity))) return false;
+  const picks = [earlier, later].some(
+    ({ another, provider, from, reuse }) => another || provider || from || reuse,
+  );
+  const options = (request: MediaRequest): string =>
+    JSON.stringify(optionNamesIn(request).map((name) => [name, optionValue(request, name)]));
+  return picks || earlier.type !== later.type || options(earlier) === options(later);
 }
 
 /** Finds every answer at once, then enters them in order, in one commit. */
