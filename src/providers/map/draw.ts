@@ -1,8 +1,8 @@
-import { geoPath } from "d3-geo";
+import { type GeoProjection, geoPath } from "d3-geo";
 import type { MultiPolygon, Position } from "geojson";
 import { readIndex } from "../shared/pack.ts";
 import type { Size } from "../shared/size.ts";
-import { countriesIn, frameFor, regionFor } from "./frame.ts";
+import { countriesIn, frameFor, regionFor, WORLD_CUT } from "./frame.ts";
 import { titleOf } from "./places.ts";
 import { type MapIndex, shapesAt } from "./shapes.ts";
 
@@ -68,7 +68,8 @@ export function drawMap(plan: Plan, size: Size): Drawing {
     coordinates: holds ?? picked.flatMap(polygonsOf).flat(2),
   });
   if (holds && region !== "world") projection.clipExtent(inset(-10 * pen));
-  const path = geoPath(projection).digits(pen < 0.4 ? 2 : 1);
+  const digits = pen < 0.4 ? 2 : 1;
+  const path = geoPath(projection).digits(digits);
 
   const elements = shown.map((code) => {
     const shape: MultiPolygon = { type: "MultiPolygon", coordinates: polygonsOf(code) };
@@ -81,7 +82,7 @@ export function drawMap(plan: Plan, size: Size): Drawing {
           (color ? (region === "world" ? 7 : 12) : 1.5) * pen,
           size,
         )
-      : path(shape);
+      : (region === "world" && plainPath(shape, projection, digits)) || path(shape);
     const paint = color ? ` ${plan.outline && !region ? "stroke" : "fill"}="${color}"` : "";
     const rim =
       alone && !plan.outline && (area ?? 0) < ATOLLS
@@ -91,7 +92,9 @@ export function drawMap(plan: Plan, size: Size): Drawing {
   });
   // A line in the land's own colour closes the seams between countries.
   const ink = plan.borderless ? `stroke="${plan.land}"` : `stroke="#ffffff" stroke-opacity="0.8"`;
-  const borders = alone ? "" : ` ${ink} stroke-width="${round((region === "world" ? 0.7 : 1.3) * pen)}"`;
+  const borders = alone
+    ? ""
+    : ` ${ink} stroke-width="${round((region === "world" && !plan.borderless ? 0.7 : 1.3) * pen)}"`;
   const land = plan.outline
     ? `fill="none" stroke="${plan.land}" stroke-width="${round((region ? 1.5 : 4) * pen)}"`
     : `fill="${plan.land}"${borders}`;
@@ -102,6 +105,26 @@ export function drawMap(plan: Plan, size: Size): Drawing {
     region,
     partial: !drawsFar && picked.some((code) => shapeOf(code).far.length > 0),
   };
+}
+
+/** For a country that keeps off the world's cut. It spares d3's clipping, which costs more than all the rest. */
+function plainPath(
+  { coordinates }: MultiPolygon,
+  projection: GeoProjection,
+  digits: number,
+): string | undefined {
+  const scale = 10 ** digits;
+  let d = "";
+  for (const ring of coordinates.flat()) {
+    for (let at = 0; at < ring.length - 1; at++) {
+      const point = ring[at] as [number, number];
+      const [x, y] = projection(point) ?? [0, 0];
+      if (Math.abs(point[0] - WORLD_CUT) < 3 || point[1] < -60) return undefined;
+      d += `${at === 0 ? "M" : "L"}${Math.round(x * scale) / scale},${Math.round(y * scale) / scale}`;
+    }
+    d += "Z";
+  }
+  return d;
 }
 
 function dot(at: [number, number] | null, radius: number, { width, height }: Size): string {

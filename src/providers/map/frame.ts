@@ -36,6 +36,8 @@ const WIDEST_REGION = 1.25;
 /** How much wider than its subject a map of the surroundings is, and the least that it shows. */
 const AROUND = 1.4;
 const LEAST_AROUND = 0.04;
+/** The longitude at which the world is cut: in the Bering Strait, so that Russia and Fiji stay whole. */
+export const WORLD_CUT = -169;
 
 /** `insets` is for the United States alone. A projection that is centred on the place knows no date line. */
 export function frameFor(
@@ -48,7 +50,7 @@ export function frameFor(
   if (region === "world") {
     return {
       name: "Equal Earth",
-      projection: geoEqualEarth().rotate([-11, 0]),
+      projection: geoEqualEarth().rotate([-180 - WORLD_CUT, 0]),
       holds: worldFrame(shown.includes("AQ")),
     };
   }
@@ -128,11 +130,10 @@ function cross([x, y]: [number, number], radius: number): Position[] {
   return arms.map((arm) => invert?.(arm) ?? [x, y]);
 }
 
-/** The map is cut at 169° W, in the Bering Strait, so that Russia and Fiji stay whole. */
 function worldFrame(withAntarctica: boolean): Position[] {
   return [
-    [-168.9, 0],
-    [-169.1, 0],
+    [WORLD_CUT + 0.1, 0],
+    [WORLD_CUT - 0.1, 0],
     [0, 84],
     [0, withAntarctica ? -90 : -57],
   ];
