@@ -4,6 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 import { MODELS } from "../../src/core/models/models.ts";
+import { WEIGHTS_PLACEHOLDER } from "../../src/providers/voice/kokoro/weights.ts";
 import { REPOSITORY } from "../packs/sources.ts";
 import { FLOAT, Graph, INT64, type Node } from "./graph.ts";
 
@@ -121,5 +122,5 @@ convolveForSpectrum();
 graph.output("frames", FLOAT, "/encoder/Clip_output_0");
 writeFileSync(
   join(REPOSITORY, "assets/kokoro/graph.br"),
-  brotliCompressSync(graph.encode(MODELS.kokoro.file)),
+  brotliCompressSync(graph.encode(WEIGHTS_PLACEHOLDER)),
 );

@@ -1,6 +1,6 @@
 // These speak with the real weights, so they are few and short.
 import { describe, expect, test } from "bun:test";
-import { createReadStream, existsSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
+import { copyFileSync, createReadStream, existsSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { MODELS } from "../../src/core/models/models.ts";
 import { modelsFolder } from "../support/kokoro.ts";
@@ -58,7 +58,9 @@ describe.skipIf(!models)("Kokoro", () => {
   test("speaks from linked weights and a home that cannot be written, and WebAssembly agrees", async () => {
     const linked = scratchFolder();
     mkdirSync(join(linked, "kokoro"));
-    symlinkSync(weights, join(linked, "kokoro/model.onnx"));
+    // As in a Hugging Face cache.
+    copyFileSync(weights, join(linked, MODELS.kokoro.sha256));
+    symlinkSync(join(linked, MODELS.kokoro.sha256), join(linked, "kokoro/model.onnx"));
     const home = writeFile(join(scratchFolder(), "file"), "");
     const timings = [];
     for (const runtime of ["", "wasm"]) {

@@ -1,11 +1,12 @@
 // The thread that runs the model. A run blocks its thread, and the main one must hear Ctrl-C and keep its locks fresh.
-import { readFileSync, realpathSync } from "node:fs";
+import { realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, dirname } from "node:path";
 import { parentPort, workerData } from "node:worker_threads";
 import { brotliDecompressSync } from "node:zlib";
-import { type InferenceSession, Tensor } from "onnxruntime-web/wasm";
+import type { InferenceSession, Tensor } from "onnxruntime-web/wasm";
 import { readEmbedded } from "../../../core/embedded.ts";
+import { graphFor, readOnDemand, WEIGHTS_PLACEHOLDER } from "./weights.ts";
 
 export interface Setup {
   weights: string;
@@ -46,11 +47,9 @@ const ONLY_FATAL_ERRORS = 4;
 const MOST_THREADS = 8;
 
 const { weights, addon: addonPath, checkpoint }: Setup = workerData;
-/** Written by scripts/speech/kokoro-graph.ts. It names each weight by its place in the published file. */
-const graph = brotliDecompressSync(readEmbedded("kokoro/graph.br"));
-const inMemory = (): InferenceSession.SessionOptions => ({
-  externalData: [{ path: basename(weights), data: readFileSync(weights) }],
-});
+// Deno gives a thread a location without an origin, on which the package fails as it loads.
+Object.defineProperty(globalThis, "location", { value: undefined });
+const ort = await import("onnxruntime-web/wasm");
 
 function loadAddon(path: string): Addon | undefined {
   try {
@@ -62,10 +61,11 @@ function loadAddon(path: string): Addon | undefined {
 }
 
 async function openNative(addon: Addon): Promise<Session> {
-  addon.initOrtOnce(ONLY_FATAL_ERRORS, Tensor, false);
+  addon.initOrtOnce(ONLY_FATAL_ERRORS, ort.Tensor, false);
   const session = new addon.InferenceSession();
   // The runtime maps the weights from their folder, but follows no link out of it.
   const real = realpathSync(weights);
+  const graph = graphFor(basename(real));
   const settings = {
     model_external_initializers_file_folder_path: dirname(real),
     // By default, idle threads spin for so long that they slow whatever else the machine is doing.
@@ -76,7 +76,6 @@ async function openNative(addon: Addon): Promise<Session> {
     // Such a plan serves only inputs of one length.
     enableMemPattern: false,
     extra: { session: settings },
-    ...(basename(real) !== basename(weights) && inMemory()),
   });
   return {
     run: async (feeds) => session.run(feeds, { waveform: null, frames: null }, {}),
@@ -85,13 +84,12 @@ async function openNative(addon: Addon): Promise<Session> {
 }
 
 async function openWasm(): Promise<Session> {
-  const { env, InferenceSession } = await import("onnxruntime-web/wasm");
-  env.logLevel = "fatal";
-  env.wasm.numThreads = 1;
-  env.wasm.wasmBinary = brotliDecompressSync(readEmbedded("onnxruntime/wasm.br"));
-  return InferenceSession.create(graph, {
+  ort.env.logLevel = "fatal";
+  ort.env.wasm.numThreads = 1;
+  ort.env.wasm.wasmBinary = brotliDecompressSync(readEmbedded("onnxruntime/wasm.br"));
+  return ort.InferenceSession.create(graphFor(WEIGHTS_PLACEHOLDER), {
     logSeverityLevel: ONLY_FATAL_ERRORS,
-    ...inMemory(),
+    externalData: [{ path: WEIGHTS_PLACEHOLDER, data: readOnDemand(weights) }],
   });
 }
 
@@ -101,10 +99,10 @@ opening.catch(() => {});
 
 async function speak({ tokens, style, speed }: Input): Promise<Output> {
   const { waveform, frames } = await (await opening).run({
-    input_ids: new Tensor("int64", BigInt64Array.from(tokens, BigInt), [1, tokens.length]),
-    style: new Tensor("float32", style, [1, style.length]),
-    speed: new Tensor("float32", [speed], [1]),
-    checkpoint: new Tensor("int64", checkpoint, [checkpoint.length]),
+    input_ids: new ort.Tensor("int64", BigInt64Array.from(tokens, BigInt), [1, tokens.length]),
+    style: new ort.Tensor("float32", style, [1, style.length]),
+    speed: new ort.Tensor("float32", [speed], [1]),
+    checkpoint: new ort.Tensor("int64", checkpoint, [checkpoint.length]),
   });
   return {
     samples: waveform?.data as Float32Array,
