@@ -63,6 +63,7 @@ test("a description gets a family of that kind, and none that it rules out", asy
   const asked = {
     "elegant serif for headlines": "Playfair Display",
     "elegant serif, not Playfair Display": "EB Garamond",
+    "handwritten font for a menu": "Caveat",
     "monospace for code": "JetBrains Mono",
     "bold condensed sans": "Oswald",
     "'Lato', system-ui, sans-serif": "Lato",

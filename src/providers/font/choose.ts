@@ -151,7 +151,9 @@ function described<Entry extends Family>(
   const kinds = asked.filter((word) => says([word], KINDS));
   const unwanted = ruledOut(wanted.intent);
   const scoreOf = (family: Entry): number => {
-    const worth = (tag: string): number => Number(has(family, tag));
+    // A script passes for handwriting, but ranks below the real thing.
+    const worth = (tag: string): number =>
+      family.tags.split(" ").includes(tag) ? 1 : has(family, tag) ? 0.4 : 0;
     // A pixel font is playful too, but it is for those who ask for one.
     const isOdd = family.tags
       .split(" ")
