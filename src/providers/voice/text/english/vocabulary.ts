@@ -20,7 +20,7 @@ export function anyOf(words: string): RegExp {
 export const UNITS =
   table(`%=percent, ‰=per mille, °=degree~, °C=degree~ Celsius, °F=degree~ Fahrenheit, ¢=cent~,
   nm=nanometer~, µm|μm=micrometer~, mm=millimeter~, cm=centimeter~, m=meter~, km=kilometer~, mi=mile~, yd=yard~,
-  ft=foot~, in=inch~,  m²|㎡=square meter~, km²=square kilometer~, ft²|sqft=square foot~, m³=cubic meter~,
+  ft=foot~, in=inch~, m²|㎡=square meter~, km²=square kilometer~, ft²|sqft=square foot~, m³=cubic meter~,
   mg=milligram~, g=gram~, kg=kilogram~, lb|lbs=pound~, oz=ounce~, ml|mL=milliliter~, L=liter~, gal=gallon~,
   tsp=teaspoon~, tbsp=tablespoon~, ns=nanosecond~, µs|μs=microsecond~, ms=millisecond~, s|sec|secs=second~,
   min|mins=minute~, h|hr|hrs=hour~,  wk|wks=week~, mo|mos=month~, yr|yrs=year~,
