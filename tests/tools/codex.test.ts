@@ -10,7 +10,11 @@ const ONLY = ["--provider", "codex"];
 
 function codex({ args, data, fs, path, print, exit }) {
   if (args.includes("-c") || (data.onlyExec && args[0] !== "exec")) exit(2);
-  if (args[0] === "login") exit(data.signedOut ? 1 : 0, data.signedOut ? "Not logged in" : "Logged in");
+  if (args[0] === "login")
+    exit(
+      data.signedOut ? 1 : 0,
+      data.signedOut ? "Not logged in" : `Logged in using ${data.using ?? "ChatGPT"}`,
+    );
   if (args[0] === "features") return print(data.features ?? "image_generation  stable  true\n");
   const save = (thread, bytes) => {
     const folder = path.join(process.env.HOME, ".codex/generated_images", thread);
@@ -27,6 +31,9 @@ function codex({ args, data, fs, path, print, exit }) {
 function withCodex(data = {}) {
   const box = sandbox({ env: { MEDIA_USE_LOCAL_ONLY: "0" } });
   const picture = writeFile(join(box.root, "picture.png"), PICTURE);
+  const claims = { "https://api.openai.com/auth": { chatgpt_plan_type: data.plan ?? "plus" } };
+  const id_token = `header.${Buffer.from(JSON.stringify(claims)).toString("base64url")}.signature`;
+  writeFile(join(box.home, ".codex/auth.json"), JSON.stringify({ tokens: { id_token } }));
   return { box, tool: standIn(box, "codex", codex, { picture, ...data }) };
 }
 
@@ -66,6 +73,8 @@ test("--size is met with ffmpeg, and without it nothing is spent", async () => {
 
 test.each([
   [{ signedOut: true }, "signed_out", 0],
+  [{ using: "an API key - sk-***" }, "forbidden", 0],
+  [{ plan: "free" }, "forbidden", 0],
   [{ features: "shell_tool stable true\n" }, "tool_outdated", 0],
   [{ savesNothing: true }, "generation_failed", 1],
   [{ savesNothing: true, failure: "You've hit your usage limit." }, "no_credit", 1],

@@ -1,11 +1,11 @@
-import { statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import * as v from "valibot";
 import { MediaError } from "../../core/errors.ts";
 import { namesIn } from "../../core/fs/entries.ts";
 import { findTool } from "../../core/process/find-tool.ts";
-import { quoted, readJsonLines, toolFailure } from "../../core/process/outcome.ts";
+import { quoted, readJson, readJsonLines, toolFailure } from "../../core/process/outcome.ts";
 import { runTool, type ToolResult } from "../../core/process/run-tool.ts";
 import { toolCheck } from "../../core/process/tool-check.ts";
 import type { Check, Offers, ProviderContext } from "../../core/provider.ts";
@@ -18,6 +18,7 @@ import { promptOf } from "./prompt.ts";
 const INSTALL =
   "To generate pictures on a ChatGPT plan, run `npm install -g @openai/codex` and `codex login`.";
 const SIGN_IN = "Run `codex login`.";
+const PAID_PLAN = "Run `codex login` with a paid ChatGPT plan.";
 const UPDATE = "Update Codex, and check that its plan includes image generation.";
 const FEATURE = "image_generation";
 /** Versions before 0.145 need this one too. */
@@ -36,6 +37,11 @@ const Failed = v.union([
     v.transform(({ error }) => error),
   ),
 ]);
+
+const SignIn = v.object({ tokens: v.object({ id_token: v.string() }) });
+const FreePlan = v.object({
+  "https://api.openai.com/auth": v.object({ chatgpt_plan_type: v.literal("free") }),
+});
 
 /** Codex gives its failures no codes. */
 const CAUSES: [wording: RegExp, code: string, fix: string][] = [
@@ -92,12 +98,29 @@ async function imageFeatures(path: string, signal?: AbortSignal): Promise<string
   const options = { signal, timeoutMs: QUESTION_TIMEOUT_MS };
   const login = await runTool(path, ["login", "status"], options);
   if (login.status === 1) throw new MediaError("signed_out", "signed out", SIGN_IN);
+  // Both list the feature, and would run the agent without its tool.
+  if (/using an API key/i.test(login.stderr + login.stdout)) {
+    throw new MediaError("forbidden", "makes no pictures with an API key", PAID_PLAN);
+  }
+  if (isOnFreePlan()) throw new MediaError("forbidden", "makes no pictures on the Free plan", PAID_PLAN);
   const { status, stdout } = await runTool(path, ["features", "list"], options);
   // A question that goes unanswered rules nothing out: the run itself will tell.
   if (status !== 0) return [FEATURE];
   const features = [OLDER_FEATURE, FEATURE].filter((name) => stdout.split(/\s+/).includes(name));
   if (features.length > 0) return features;
   throw new MediaError("tool_outdated", "this codex cannot generate pictures", UPDATE);
+}
+
+function codexHome(): string {
+  return resolve(process.env.CODEX_HOME || join(homedir(), ".codex"));
+}
+
+/** No command prints the plan. Codex takes it from its sign-in's claims, which it may keep in a keychain instead. */
+function isOnFreePlan(): boolean {
+  const path = join(codexHome(), "auth.json");
+  const signIn = existsSync(path) ? readJson(SignIn, readFileSync(path, "utf8")) : undefined;
+  const claims = Buffer.from(signIn?.tokens.id_token.split(".")[1] ?? "", "base64url").toString();
+  return readJson(FreePlan, claims) !== undefined;
 }
 
 function task(request: MediaRequest): string {
@@ -114,8 +137,7 @@ function task(request: MediaRequest): string {
 function pictureFrom({ stdout }: ToolResult): string | undefined {
   const [started] = readJsonLines(Started, stdout);
   if (!started) return undefined;
-  const home = resolve(process.env.CODEX_HOME || join(homedir(), ".codex"));
-  const folder = join(home, "generated_images", started.thread_id);
+  const folder = join(codexHome(), "generated_images", started.thread_id);
   return namesIn(folder)
     .filter((name) => name.endsWith(".png"))
     .map((name) => join(folder, name))

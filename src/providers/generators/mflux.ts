@@ -18,7 +18,7 @@ const MFLUX: Generator = {
       args: ["--model", QWEN, "--base-model", "qwen", "--steps", "20"],
       repositories: [QWEN],
       memoryGigabytes: 64,
-      downloadGigabytes: 40,
+      downloadGigabytes: 58,
     },
     {
       id: "flux2-klein-mflux-q4",
