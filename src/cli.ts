@@ -12,15 +12,6 @@ const GRACE_MS = 5_000;
 const argv = process.argv.slice(2);
 const json = argv.includes("--json");
 
-for (const [name, exitStatus] of Object.entries(SIGNAL_STATUS)) {
-  process.on(name, () => {
-    interruption.abort(
-      new MediaError("interrupted", "interrupted", "Run the command again.", { exitStatus }),
-    );
-    setTimeout(() => process.exit(exitStatus), GRACE_MS);
-  });
-}
-
 function print(replies: Reply[]): number {
   const lines = replies.flatMap((reply) => (json ? JSON.stringify(reply.json) : reply.lines.map(oneLine)));
   try {
@@ -36,10 +27,25 @@ function complain(failure: Reply): number {
   return failure.status ?? 1;
 }
 
-try {
-  process.exit(print([await dispatch(argv, { signal: interruption.signal })].flat()));
-} catch (error) {
-  const cause = error instanceof MediaError ? error : (interruption.signal.reason ?? error);
-  const failure = failureReply(toMediaError(cause));
-  process.exit(json ? print([failure]) : complain(failure));
+async function main(): Promise<void> {
+  for (const [name, exitStatus] of Object.entries(SIGNAL_STATUS)) {
+    process.on(name, () => {
+      interruption.abort(
+        new MediaError("interrupted", "interrupted", "Run the command again.", { exitStatus }),
+      );
+      setTimeout(() => process.exit(exitStatus), GRACE_MS);
+    });
+  }
+
+  try {
+    process.exit(print([await dispatch(argv, { signal: interruption.signal })].flat()));
+  } catch (error) {
+    const cause = error instanceof MediaError ? error : (interruption.signal.reason ?? error);
+    const failure = failureReply(toMediaError(cause));
+    process.exit(json ? print([failure]) : complain(failure));
+  }
 }
+
+// The binary is its own runtime for an `.mjs` plugin, which handles signals and exits as it likes.
+if (argv[0] === "--as-plugin") await (await import("./providers/plugin/run.ts")).becomePlugin(argv.slice(1));
+else await main();

@@ -1,11 +1,11 @@
 import { toMediaError } from "./errors.ts";
-import type { Check, Provider, Registry } from "./provider.ts";
+import type { Check, Provider, ProviderTable } from "./provider.ts";
 
 const OLDEST_NODE = 20;
 
 /** Every provider's checks, and the runtime's. `ok` is false only if a required one fails. */
 export async function runChecks(
-  registry: Registry,
+  registry: ProviderTable,
   localOnly: boolean,
 ): Promise<{ ok: boolean; checks: Check[] }> {
   const providers = [...new Set(Object.values(registry).flat())];

@@ -76,7 +76,7 @@ const RULES = {
   video: {
     folder: "video",
     accepts: ["video"],
-    options: ["voice_id", "avatar_id", "lang", "duration", "size", "color"],
+    options: ["as", "voice_id", "avatar_id", "lang", "duration", "size", "color"],
     byName: "loose",
     script: true,
   },

@@ -7,6 +7,8 @@ export interface OptionFields {
   variant?: string;
   voiceId?: string;
   avatarId?: string;
+  /** What a video's intent is. */
+  as?: "scene" | "script";
   lang?: string;
   /** Absent for 1. */
   speed?: number;
@@ -50,6 +52,7 @@ const RULES = {
   // Piper takes the path of a voice, and a ledger holds no local paths.
   voice_id: { field: "voiceId", flag: "voice-id", recorded: ({ voiceId }) => voiceId?.split(/[\\/]/).at(-1) },
   avatar_id: { field: "avatarId", flag: "avatar-id" },
+  as: { field: "as", flag: "as" },
   lang: { field: "lang", flag: "lang", recorded: ({ lang }) => lang?.toLowerCase() },
   speed: { field: "speed", flag: "speed" },
   duration: { field: "duration", flag: "duration", measured: true },

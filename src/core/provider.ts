@@ -47,7 +47,13 @@ export interface ProviderModule {
 }
 
 /** Each type's providers, in the order they are asked, and those that derive one asset from another. */
-export type Registry = Record<MediaType | "derived", readonly Provider[]>;
+export type ProviderTable = Record<MediaType | "derived", readonly Provider[]>;
+
+/** The built-in providers. */
+export interface Registry extends ProviderTable {
+  /** With the user's plugins too, which reads their folder. `afresh` asks each again what it is. */
+  withPlugins(signal: AbortSignal, afresh?: boolean): Promise<ProviderTable>;
+}
 
 export type Offers = AsyncGenerator<Offer, Decline, void>;
 
@@ -106,6 +112,8 @@ export interface Offer {
   honours?: readonly OptionName[];
   /** It was made from the project's design file, so it is not shared, and answers until that file changes. */
   followsDesign?: true;
+  /** Called once the ledger holds the answer. */
+  onRecorded?(): void;
 }
 
 /** The `reason` of a provider whose program is absent. A miss mentions its fix last. */
@@ -139,17 +147,26 @@ export function isRemote({ reach }: Provider): boolean {
   return reach === "network" || reach === "paid";
 }
 
+/** The reach of the provider that gave a record. A plugin's records state it, since the plugin may be gone. */
+export function reachOf({ provenance }: AssetRecord, builtIn: readonly Provider[]): Reach | undefined {
+  return (
+    builtIn.find(({ name }) => name === provenance?.provider)?.reach ??
+    (provenance?.reach as Reach | undefined)
+  );
+}
+
 /** `--provider` takes a provider's name, or the part before a dot. */
 export function isNamedBy(asked: string, name: string): boolean {
   return `${name}.`.startsWith(`${asked.toLowerCase()}.`);
 }
 
 /** The request's providers in order: all of its type, or those that `--provider` names. */
-export function providersFor(
+export async function providersFor(
   { type, provider: asked }: MediaRequest,
   registry: Registry,
-): readonly Provider[] {
-  const all = registry[type];
+  signal: AbortSignal,
+): Promise<readonly Provider[]> {
+  const all = (await registry.withPlugins(signal))[type];
   if (asked === undefined) return all;
   const named = all.filter(({ name }) => isNamedBy(asked, name));
   if (named.length > 0) return named;

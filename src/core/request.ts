@@ -52,6 +52,7 @@ export const REQUEST_FIELDS = {
   variant: text("variant", "Logo artwork: wordmark, mono, light or dark (named for the background)"),
   "voice-id": text("voice-id", "The voice to speak with"),
   "avatar-id": text("avatar-id", "The avatar to present a video"),
+  as: text("as", "For video: the intent is a scene to show, or a script for an avatar to speak"),
   speed: v.optional(
     v.pipe(
       v.union([v.number(), v.string()], "--speed takes a number"),
@@ -156,6 +157,7 @@ export function parseRequest(input: unknown, defaults: object = {}): MediaReques
     variant: given(stated.variant)?.toLowerCase(),
     voiceId: given(stated["voice-id"]),
     avatarId: given(stated["avatar-id"]),
+    as: parseAs(given(stated.as)),
     speed: stated.speed === undefined ? undefined : parseSpeed(stated.speed),
     duration: stated.duration === undefined ? undefined : parseDuration(stated.duration),
     fit: stated.fit || undefined,
@@ -220,6 +222,12 @@ function refusal(issue: v.BaseIssue<unknown>): Error {
     );
   }
   return usageError("invalid_argument", issue.message, "See `media-use resolve --help`.");
+}
+
+function parseAs(stated: string | undefined): MediaRequest["as"] {
+  const kind = stated?.toLowerCase();
+  if (kind === undefined || kind === "scene" || kind === "script") return kind;
+  refuse(`--as takes scene or script (got ${stated})`);
 }
 
 function parseSpeed(stated: string | number): number | undefined {
@@ -313,6 +321,8 @@ function checkCombination(request: MediaRequest): void {
     refuse("--source takes one of: generated, search, bundled");
   }
   if (request.source && isColor) refuse("--source records media files; ingest a LUT or grade without it");
+  if (request.as === "scene" && request.avatarId)
+    refuse("an avatar speaks a script; leave out --as scene or --avatar-id");
   const ways = [request.from !== undefined, request.reuse !== undefined, request.another];
   if (ways.filter(Boolean).length > 1) refuse("give only one of --from, --reuse and --another");
 }

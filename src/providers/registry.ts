@@ -1,5 +1,5 @@
 import type { OptionName } from "../core/options.ts";
-import type { Provider, Reach, Registry } from "../core/provider.ts";
+import type { Provider, ProviderTable, Reach, Registry } from "../core/provider.ts";
 
 function provider(name: string, reach: Reach, load: Provider["load"], ...honours: OptionName[]): Provider {
   return { name, reach, load, honours };
@@ -14,7 +14,7 @@ const heygenSounds = provider("heygen.audio.sounds", "network", heygen("soundOff
 const heygenAssets = provider("heygen.asset.search", "network", heygen("assetOffers"), "color");
 const flags = provider("bundled.flag", "embedded", () => import("./flag/provider.ts"));
 
-export const PROVIDERS: Registry = {
+const BUILT_IN: ProviderTable = {
   bgm: [
     heygenSounds,
     provider("openverse.music", "network", () => import("./openverse/music.ts")),
@@ -60,12 +60,21 @@ export const PROVIDERS: Registry = {
   ],
   brand: [provider("design_spec", "embedded", () => import("./brand/provider.ts"))],
   video: [
-    provider("heygen.video", "paid", () => import("./heygen/video.ts"), ...SPOKEN, "avatar_id"),
-    provider("ltx.local", "tool", () => import("./generators/ltx.ts"), "color"),
+    provider("heygen.video", "paid", () => import("./heygen/video.ts"), ...SPOKEN, "avatar_id", "as"),
+    provider("ltx.local", "tool", () => import("./generators/ltx.ts"), "color", "as"),
   ],
   grade: [
     provider("color_grade.local", "embedded", () => import("./color/grade.ts"), "params", "for_sha256"),
   ],
   lut: [provider("cube_lut.local", "embedded", () => import("./color/lut.ts"), "params")],
   derived: [provider("fit.local", "embedded", () => import("./fit/provider.ts"), "fit", "loop", "loudness")],
+};
+
+export const PROVIDERS: Registry = {
+  ...BUILT_IN,
+  async withPlugins(signal, afresh = false) {
+    const files = (await import("./plugin/files.ts")).pluginFiles();
+    if (files.length === 0) return BUILT_IN;
+    return (await import("./plugin/line-up.ts")).lineUp(BUILT_IN, files, signal, afresh);
+  },
 };

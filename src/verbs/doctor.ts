@@ -8,8 +8,9 @@ import { defineVerb } from "./verb.ts";
 export const doctor = defineVerb({
   description: "Check the bundled libraries and the optional tools",
   args: requestFlags("project", "local-only"),
-  async run(flags) {
-    const { ok, checks } = await runChecks(PROVIDERS, flags["local-only"] === true || localOnlyByDefault());
+  async run(flags, { signal }) {
+    const providers = await PROVIDERS.withPlugins(signal, true);
+    const { ok, checks } = await runChecks(providers, flags["local-only"] === true || localOnlyByDefault());
     return {
       json: { ok, checks: checks.map(({ required: _, ...check }) => check) },
       lines: checks.map(lineOf),

@@ -1,4 +1,6 @@
 import { usageError } from "../core/errors.ts";
+import { isRemote } from "../core/provider.ts";
+import { localOnlyByDefault } from "../core/request.ts";
 import { PROVIDERS } from "../providers/registry.ts";
 import { parseLanguage } from "../providers/voice/language.ts";
 import { columns } from "./housekeeping/columns.ts";
@@ -6,10 +8,10 @@ import { requestFlags } from "./request-flags.ts";
 import { defineVerb } from "./verb.ts";
 
 export const voices = defineVerb({
-  description: "List the local voices that --voice-id takes",
+  description: "List the local and plugin voices that --voice-id takes",
   args: requestFlags("lang", "project", "local-only"),
   examples: ["media-use voices --lang en-GB"],
-  async run({ lang }, { signal }) {
+  async run({ lang, "local-only": localOnly }, { signal }) {
     const wanted = lang ? parseLanguage(lang.trim()) : undefined;
     if (lang && !wanted) {
       throw usageError(
@@ -18,8 +20,13 @@ export const voices = defineVerb({
         "Write it like --lang pt-BR.",
       );
     }
+    // Listing a plugin's voices may ask its service.
+    const isOffline = localOnly === true || localOnlyByDefault();
+    const providers = (await PROVIDERS.withPlugins(signal)).voice.filter(
+      (each) => !(isOffline && isRemote(each)),
+    );
     const byProvider = await Promise.all(
-      PROVIDERS.voice.map(async ({ name, load }) => {
+      providers.map(async ({ name, load }) => {
         const all = (await (await load()).voices?.(signal)) ?? [];
         const speakers = all.filter((voice) => !wanted || parseLanguage(voice.lang)?.code === wanted.code);
         // As in a resolve, a region narrows the choice only where a provider has it.

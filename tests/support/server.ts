@@ -14,6 +14,8 @@ const SERVICES = [
   "DUCKDUCKGO",
   "FONTSOURCE",
   "FONTSOURCE_CDN",
+  "ELEVENLABS",
+  "PEXELS",
 ];
 
 const open = new Set();

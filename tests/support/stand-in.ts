@@ -12,11 +12,11 @@ import { readJsonLines, writeFile } from "./sandbox.ts";
  * - `fs` and `path`; `print(value)`, as JSON; `exit(status, stderr)`; `sleep(ms)`;
  * - `hang()`, which starts a child, notes both process ids, and never ends.
  */
-export function standIn(box, name, behave, data = {}) {
+export function standIn(box, name, behave, data = {}, folder = box.bin) {
   const log = join(box.root, `${name}.calls`);
   const hung = join(box.root, `${name}.hung`);
   const program = `(${run})(${behave}, ${JSON.stringify({ log, hung, data })}, require("fs"), require("path"))`;
-  const path = writeFile(join(box.bin, name), `#!${process.execPath}\n${program}\n`, { mode: 0o755 });
+  const path = writeFile(join(folder, name), `#!${process.execPath}\n${program}\n`, { mode: 0o755 });
   return {
     path,
     /** Each is `{args, stdin, env, cwd}`. With `words`, only the calls that start with them. */

@@ -1,4 +1,5 @@
 import { expect, test } from "bun:test";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { encoded } from "../support/media.ts";
 import { isRunning, until } from "../support/processes.ts";
@@ -16,9 +17,10 @@ const done = (name = "video") => ({ data: { id: "vid_1", status: "completed", vi
 const CREATED = { data: { video_id: "vid_1", status: "pending" } };
 const HELLO = ["resolve", "--type", "video", "--intent", "Hello", "--json"];
 
-function rendering(statuses, { env, create = CREATED } = {}) {
+function rendering(statuses, { env, create = CREATED, look = {} } = {}) {
   const replies = {
     "avatar looks list": { data: [{ id: "look_1", name: "Look", default_voice_id: "own" }] },
+    "avatar looks get": { data: { id: "me", ...look } },
     "voice list": {
       data: [
         { voice_id: "other", language: "Multilingual" },
@@ -112,10 +114,53 @@ test("a video that fails says why, and the next request orders afresh", async ()
   expect(orders(heygen)).toHaveLength(2);
 });
 
-test("an order that timed out is not repeated, and may still be under way", async () => {
-  const { box, heygen } = rendering(done(), { create: refusal("timeout", 4) });
+const broken = (message) => ({ status: 1, stderr: { error: { code: "network_error", message } } });
+
+test.each([
+  ["timed out", refusal("timeout", 4)],
+  ["lost its connection", broken("request failed: Post: read tcp: connection reset by peer")],
+  ["met a server's error", refusal("unclassified_server_error")],
+])("an order that %s is not repeated until its receipt is deleted", async (_, failure) => {
+  const { box, heygen } = rendering(done(), { create: [failure, CREATED] });
   expect((await box.resolve("video", "Hello")).code).toBe("video_unconfirmed");
-  expect(orders(heygen)).toHaveLength(1);
+  const { code, fix } = await box.resolve("video", "Hello");
+  expect([code, orders(heygen).length]).toEqual(["video_unconfirmed", 1]);
+  rmSync(/delete (.*)/.exec(fix)[1]);
+  expect((await box.resolve("video", "Hello")).ok).toBe(true);
+});
+
+test.each([
+  ["offline", broken("request failed: Post: dial tcp: lookup api: no such host")],
+  ["forbidden", refusal("resource_access_denied", 3)],
+  ["service_error", refusal("invalid_parameter")],
+])("an order that was never taken declines as %s, and can be placed again", async (code, failure) => {
+  const { box } = rendering(done(), { create: [failure, CREATED] });
+  expect(declineOf(await box.resolve("video", "Hello"), "heygen").code).toBe(code);
+  expect((await box.resolve("video", "Hello")).ok).toBe(true);
+});
+
+test("a named avatar keeps its own voice, on an engine that it supports", async () => {
+  const look = { default_voice_id: "hers", supported_api_engines: ["avatar_v", "avatar_iii"] };
+  const { box, heygen } = rendering(done(), { look });
+  const reply = await box.resolve("video", "Bom dia", "--avatar-id", "me", "--lang", "pt-BR");
+  expect(reply.provenance.voice).toBe("hers");
+  expect(orders(heygen)).toEqual([
+    {
+      type: "avatar",
+      avatar_id: "me",
+      script: "Bom dia",
+      voice_settings: { locale: "pt-BR" },
+      engine: { type: "avatar_iii" },
+    },
+  ]);
+});
+
+test("a scene is never read aloud", async () => {
+  const { box, heygen } = rendering(done());
+  expect((await box.resolve("video", "ocean waves", "--as", "scene")).code).toBe("no_match");
+  expect(heygen.calls()).toEqual([]);
+  expect((await box.resolve("video", "Hello", "--as", "Script")).unmet).toBeUndefined();
+  expect((await box.resolve("video", "Hello", "--as", "film")).code).toBe("invalid_argument");
 });
 
 test("identical requests at once order one video", async () => {

@@ -43,7 +43,7 @@ test("the voice is one for the script's language, and --voice-id and --lang are 
   await box.resolve("voice", "本日はありがとうございます");
   await box.resolve("voice", "Bom dia", "--lang", "pt-BR", "--voice-id", "mine");
   expect(heygen.calls("voice list").map(({ args }) => args[3])).toEqual(["--language=Japanese"]);
-  expect(heygen.calls("voice speech")[1].args.slice(4)).toEqual(["--voice-id=mine", "--language=pt"]);
+  expect(heygen.calls("voice speech")[1].args.slice(4)).toEqual(["--voice-id=mine", "--locale=pt-BR"]);
 });
 
 test("--another speaks with the next voice", async () => {
@@ -80,6 +80,13 @@ test("speech that the project could not take is not paid for again once it can",
   expect(heygen.calls("voice speech")).toHaveLength(1);
   rmSync(obstacle);
   expect((await box.resolve("voice", "Hello")).ok).toBe(true);
+  expect(heygen.calls("voice speech")).toHaveLength(1);
+});
+
+test("speech that timed out is not ordered again", async () => {
+  const { box, heygen } = speaking([refusal("timeout", 4), speech("speech")]);
+  for (const _ of [1, 2])
+    expect(declineOf(await box.resolve("voice", "Hello"), "heygen").code).toBe("unconfirmed");
   expect(heygen.calls("voice speech")).toHaveLength(1);
 });
 

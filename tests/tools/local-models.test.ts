@@ -112,17 +112,20 @@ test.each([
   expect(await box.resolve("video", "waves", "--duration", "2.5", "--size", "128x72")).toMatchObject({
     width: 128,
     height: 72,
-    provenance: { provider: "ltx.local", model },
+    provenance: { provider: "ltx.local", model, restricted: expect.stringContaining("paid licence") },
   });
   expect(tool.calls()[0].args.join(" ")).toContain("--frames 65 ");
 });
 
-test("LTX does not stand in for an avatar, nor run without its text encoder", async () => {
+test("LTX does not stand in for an avatar, nor run without ffmpeg or its text encoder", async () => {
   const box = machine(32, LTX.slice(0, 2));
   const tool = standIn(box, "ltx-2-mlx", ltx, CLIP);
   expect(declineOf(await box.resolve("video", "Hello", "--avatar-id", "me"), "ltx").reason).toContain(
     "avatar",
   );
+  expect(declineOf(await box.resolve("video", "Hello", "--as", "script"), "ltx")).toBeUndefined();
+  expect(declineOf(await box.resolve("video", "waves"), "ltx").code).toBe("ffmpeg_missing");
+  lend(box, "ffmpeg");
   expect(declineOf(await box.resolve("video", "waves"), "ltx").code).toBe("weights_missing");
   expect(tool.calls()).toEqual([]);
 });

@@ -27,6 +27,8 @@ export interface Provenance {
   source_url?: string;
   /** A short sentence, where the terms restrict publishing. */
   restricted?: string;
+  /** Of a plugin: `tool`, `network` or `paid`. */
+  reach?: string;
   from?: string;
   /** For a voice: the project's preferences when it was made. */
   confirmed?: Narrator;

@@ -18,7 +18,7 @@ export function findTool(name: string): string | undefined {
   return undefined;
 }
 
-function isProgram(path: string): boolean {
+export function isProgram(path: string): boolean {
   // Nearly every candidate is missing, and an exception would cost more than the look.
   if (!existsSync(path)) return false;
   try {

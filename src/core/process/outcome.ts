@@ -17,7 +17,7 @@ export function readJson<T>(schema: v.GenericSchema<unknown, T>, text: string): 
 export function readJsonLines<T>(schema: v.GenericSchema<unknown, T>, text: string): T[] {
   return text
     .split("\n")
-    .filter((line) => line.startsWith("{"))
+    .filter((line) => line.trimStart().startsWith("{"))
     .flatMap((line) => readJson(schema, line) ?? []);
 }
 

@@ -22,6 +22,10 @@ export interface ToolOptions {
   cwd?: string;
   /** The most that stdout may hold; 16 MiB unless given. */
   maxOutputBytes?: number;
+  /** Hears stdout as it comes, which a failure would lose. */
+  onOutput?(chunk: Buffer): void;
+  /** What a failure calls the program, in place of its file's name. */
+  name?: string;
 }
 
 export interface ToolResult {
@@ -44,8 +48,7 @@ export async function runTool(
   args: readonly string[],
   options: ToolOptions,
 ): Promise<ToolResult> {
-  const { signal, timeoutMs, maxOutputBytes = DEFAULT_OUTPUT_BYTES } = options;
-  const name = basename(path);
+  const { signal, timeoutMs, maxOutputBytes = DEFAULT_OUTPUT_BYTES, name = basename(path) } = options;
   const { spawn } = await import("node:child_process");
   signal?.throwIfAborted();
   const child = start(spawn, path, args, options);
@@ -70,8 +73,9 @@ export async function runTool(
   child.once("exit", () => finish());
   child.stdout?.on("data", (chunk: Buffer) => {
     stdoutLength += chunk.length;
-    if (stdoutLength > maxOutputBytes) fail(tooMuchOutput(name, maxOutputBytes));
-    else stdout.push(chunk);
+    if (stdoutLength > maxOutputBytes) return fail(tooMuchOutput(name, maxOutputBytes));
+    stdout.push(chunk);
+    options.onOutput?.(chunk);
   });
   child.stderr?.on("data", (chunk: Buffer) => {
     stderr = Buffer.concat([stderr, chunk]).subarray(-STDERR_TAIL_BYTES);
@@ -148,6 +152,11 @@ async function killTree(child: ChildProcess): Promise<void> {
   const taskkill = join(process.env.SystemRoot ?? "C:\\Windows", "System32", "taskkill.exe");
   const { spawnSync } = await import("node:child_process");
   spawnSync(taskkill, ["/pid", String(child.pid), "/t", "/f"], { windowsHide: true });
+}
+
+/** Whether `runTool` failed before the program could do anything. */
+export function neverStarted(error: unknown): error is MediaError {
+  return error instanceof MediaError && error.code === "tool_failed" && error.cause !== undefined;
 }
 
 function cannotStart(name: string, cause: unknown): MediaError {

@@ -28,6 +28,7 @@ export async function enterAll(
   } finally {
     for (const each of found) if ("enter" in each) discard(each.staged);
   }
+  for (const each of found) if ("enter" in each) each.onRecorded?.();
   const sharing = found.map(async (each, at) => {
     const { record } = results[at] as Answer;
     if (!("enter" in each) || !written.has(record)) return;

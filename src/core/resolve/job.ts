@@ -45,6 +45,7 @@ export interface PendingAnswer {
   enter(transaction: Transaction): Answer;
   /** The stores that a new record goes on to. */
   shareWith?: readonly Store[];
+  onRecorded?(): void;
 }
 
 export function cached(record: AssetRecord): Answer {

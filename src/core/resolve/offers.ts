@@ -40,7 +40,13 @@ export async function firstOffer(provider: Provider, search: OfferSearch): Promi
   try {
     for (let seen = 0; seen < search.mostOffers && failures.length < MOST_BAD_OFFERS; seen++) {
       const next = await offers.next();
-      if (next.done) return failures[0] ?? next.value;
+      // The first bad offer is the cause, but a provider that has been paid knows best what to do about it.
+      if (next.done)
+        return {
+          ...next.value,
+          ...failures[0],
+          fix: (next.value.code && next.value.fix) || (failures[0] ?? next.value).fix,
+        };
       const frozen = await freeze(next.value, provider, search);
       if ("reason" in frozen) failures.push(frozen);
       else if (search.accepts(frozen)) return frozen;

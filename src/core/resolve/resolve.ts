@@ -95,7 +95,7 @@ async function resolveGroup(requests: readonly MediaRequest[], run: Run): Promis
   const jobs: Job[] = [];
   const start = async (request: MediaRequest, position: number): Promise<Answer | PendingAnswer> => {
     run.signal.throwIfAborted();
-    checkAnswerable(request, run);
+    await checkAnswerable(request, run);
     ledger ??= openLedger(project);
     const job: Job = {
       ...run,
@@ -169,7 +169,7 @@ async function findAnswer(job: Job): Promise<Answer | PendingAnswer> {
   );
 }
 
-function checkAnswerable(request: MediaRequest, { providers }: ResolveContext): void {
+async function checkAnswerable(request: MediaRequest, { providers, signal }: ResolveContext): Promise<void> {
   if (request.from !== undefined || request.reuse !== undefined) return;
   if (!request.intent && !optionNamesIn(request).some((name) => OPTIONS[name].standsAlone)) {
     const example = `media-use resolve --type ${request.type} --intent "what you need"`;
@@ -179,5 +179,5 @@ function checkAnswerable(request: MediaRequest, { providers }: ResolveContext): 
       `For example: ${example}`,
     );
   }
-  providersFor(request, providers);
+  if (request.provider) await providersFor(request, providers, signal);
 }

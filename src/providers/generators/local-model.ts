@@ -40,6 +40,8 @@ export interface Generator {
   defaultSize: Size;
   /** Sides are multiples of this. */
   step: number;
+  /** Where the models' licence restricts publishing. */
+  restricted?: string;
 }
 
 const FIRST_SEED = 42;
@@ -97,7 +99,7 @@ export async function* generate(
         content: { file: await crop(file) },
         source: "generated",
         description: request.intent,
-        provenance: { model: model.id, seed },
+        provenance: { model: model.id, seed, restricted: generator.restricted },
       };
     } catch (error) {
       if (!(error instanceof MediaError && hasCode(error, "tool_failed"))) throw error;

@@ -1,5 +1,8 @@
-import type { Check, Offers, ProviderContext } from "../../core/provider.ts";
+import { findTool } from "../../core/process/find-tool.ts";
+import { type Check, NOT_ITS_KIND, type Offers, type ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
+import { row } from "../shared/doctor-rows.ts";
+import { INSTALL_FFMPEG } from "../shared/ffmpeg.ts";
 import {
   type Generator,
   generate,
@@ -14,6 +17,8 @@ const FRAME_RATE = 24;
 const FRAME_GROUP = 8;
 const DEFAULT_SECONDS = 4;
 const LONGEST_SECONDS = 20;
+/** The program looks for it only once the whole clip has been generated, and only on PATH. */
+const NEEDS_FFMPEG = "needs ffmpeg on PATH to save a clip";
 const TEXT_ENCODER = "mlx-community/gemma-3-12b-it-4bit";
 
 function model(id: string, memoryGigabytes: number, downloadGigabytes: number): Model {
@@ -35,9 +40,11 @@ const LTX: Generator = {
   outputName: "clip.mp4",
   defaultSize: { width: 768, height: 448 },
   step: 64,
+  restricted: "LTX-2 needs a paid licence for an organisation with a yearly revenue of $10 million or more",
 };
 
 export async function* offers(request: MediaRequest, context: ProviderContext): Offers {
+  if (request.as === "script") return { reason: NOT_ITS_KIND };
   if (installedModels(LTX).length === 0) return notInstalled(LTX);
   if (request.avatarId || request.voiceId || request.lang) {
     return { reason: "makes scenes, and has no avatar, voice or language to choose" };
@@ -49,10 +56,13 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
   if (seconds > LONGEST_SECONDS) {
     return { code: "limit_exceeded", reason: `makes at most ${LONGEST_SECONDS} s`, fix: "Ask for less." };
   }
+  if (!findTool("ffmpeg")) return { code: "ffmpeg_missing", reason: NEEDS_FFMPEG, fix: INSTALL_FFMPEG };
   const frames = Math.ceil((seconds * FRAME_RATE) / FRAME_GROUP) * FRAME_GROUP + 1;
   return yield* generate(LTX, request, context, ["--frames", `${frames}`, "--frame-rate", `${FRAME_RATE}`]);
 }
 
-export function checks(): Promise<Check[]> {
-  return generatorChecks(LTX);
+export async function checks(): Promise<Check[]> {
+  const rows = await generatorChecks(LTX);
+  if (installedModels(LTX).length === 0 || findTool("ffmpeg")) return rows;
+  return [...rows, row("ltx ffmpeg", false, `ltx ${NEEDS_FFMPEG}`, INSTALL_FFMPEG)];
 }

@@ -1,18 +1,18 @@
 import * as v from "valibot";
 import { MediaError, toMediaError } from "../../core/errors.ts";
-import { hashFile } from "../../core/fs/hash.ts";
 import { findTool } from "../../core/process/find-tool.ts";
 import type { Offers, ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import { WebLink } from "../shared/open-catalogues.ts";
+import { collect, type Receipt } from "../shared/receipt.ts";
 import { scriptOf } from "../voice/narrate.ts";
 import { fromRecording } from "../voice/recording.ts";
 import { spokenText } from "../voice/text/script.ts";
 import { wordsIn } from "../voice/timings.ts";
 import { isLocalVoice, languageFor, tagOf, usedVoices } from "../voice/voices.ts";
-import { ask, type Heygen, WRITE_TIMEOUT_MS } from "./cli.ts";
+import type { Heygen } from "./cli.ts";
 import { NOT_INSTALLED } from "./install.ts";
-import { checkMaySpend, collect, receiptFor } from "./receipt.ts";
+import { buy, checkMaySpend, heygenReceipt } from "./purchase.ts";
 import { defaultVoice } from "./voices.ts";
 
 export { checks } from "./install.ts";
@@ -43,25 +43,25 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
     return { code: "limit_exceeded", reason: "speaks at most 5,000 characters", fix: "Split the script." };
   }
 
-  const receipt = await receiptFor(request, context.had, Purchase);
+  const receipt = await heygenReceipt(request, context, Purchase);
   const earlier = receipt.outstanding;
   const speech =
     earlier && Date.now() - earlier.boughtAt < LINK_LIFE_MS
       ? earlier
-      : await buy({ path, signal: context.signal }, text, request, context);
+      : await buySpeech({ path, signal: context.signal }, text, request, context, receipt);
   const isKept = receipt.keep(speech);
   // The service marks the two ends of the audio as if they were words.
   const words = speech.word_timestamps.filter(({ word }) => !/^<(start|end)>$/.test(word.trim()));
   try {
     const collected = await collect(speech.audio_url, request, context);
-    const { file, timings, ...rest } = await fromRecording(script, collected.file, words, context);
-    receipt.keep(speech, file === collected.file ? collected.sha256 : await hashFile(file));
+    const { file, timings, ...rest } = await fromRecording(script, collected, words, context);
     yield {
       ...rest,
       content: { file },
       source: "generated",
       description: request.intent,
       provenance: { voice: speech.voice, lang: tagOf(language), timings },
+      onRecorded: receipt.discard,
     };
     throw new MediaError("bad_reply", "its file could not be used", "");
   } catch (error) {
@@ -73,12 +73,20 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
   }
 }
 
-async function buy(
+async function buySpeech(
   heygen: Heygen,
   text: string,
   request: MediaRequest,
   context: ProviderContext,
+  receipt: Receipt<v.InferOutput<typeof Purchase>>,
 ): Promise<v.InferOutput<typeof Purchase>> {
+  const unconfirmed = (cause: string): MediaError =>
+    new MediaError(
+      "unconfirmed",
+      `the speech never came, but may have been paid for (${cause})`,
+      `It is not ordered again until you delete ${receipt.path}`,
+    );
+  if (receipt.isUnconfirmed) throw unconfirmed("an earlier run ordered it");
   checkMaySpend(request);
   const language = languageFor(request);
   const used = usedVoices(context);
@@ -86,10 +94,11 @@ async function buy(
   const voice = request.voiceId ?? confirmed ?? (await defaultVoice(heygen, language, used));
   const args = ["voice", "speech", "create", `--text=${text}`, `--voice-id=${voice}`];
   // Left to itself, the service tells the language from the text.
-  if (request.lang || request.confirmed?.language) args.push(`--language=${language.code}`);
+  if (language.region) args.push(`--locale=${tagOf(language)}`);
+  else if (request.lang || request.confirmed?.language) args.push(`--language=${language.code}`);
   if (request.speed) args.push(`--speed=${request.speed}`);
   return {
-    ...(await ask(heygen, args, Speech, { timeoutMs: WRITE_TIMEOUT_MS })),
+    ...(await buy(heygen, { args, reply: Speech, receipt, unconfirmed })),
     voice,
     boughtAt: Date.now(),
   };

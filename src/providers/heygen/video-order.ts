@@ -1,11 +1,13 @@
 import * as v from "valibot";
-import { hasCode, MediaError } from "../../core/errors.ts";
+import { MediaError } from "../../core/errors.ts";
 import type { AssetRecord } from "../../core/ledger/record.ts";
 import { listOf } from "../../core/net/service/client.ts";
 import type { MediaRequest } from "../../core/request.ts";
+import type { Receipt } from "../shared/receipt.ts";
 import { languageOf } from "../voice/language.ts";
-import { ask, type Heygen, Id, WRITE_TIMEOUT_MS } from "./cli.ts";
-import { checkMaySpend } from "./receipt.ts";
+import { tagOf } from "../voice/voices.ts";
+import { ask, type Heygen, Id } from "./cli.ts";
+import { buy, checkMaySpend } from "./purchase.ts";
 import { defaultVoice } from "./voices.ts";
 
 const SHAPES = [
@@ -17,12 +19,17 @@ const SHAPES = [
 ] as const;
 /** By the shorter side. */
 const RESOLUTIONS: Record<number, string> = { 720: "720p", 1080: "1080p", 2160: "4k" };
-/** After Ctrl-C, how long an order that may already be paid for gets to give its id. */
-const GRACE_MS = 2_000;
+/** What renders a video whose order names no engine. */
+const DEFAULT_ENGINE = "avatar_iv";
 
-const Look = v.object({ id: Id, default_voice_id: v.nullish(v.string()) });
+const Look = v.object({
+  id: Id,
+  default_voice_id: v.nullish(v.string()),
+  supported_api_engines: v.nullish(v.array(v.string())),
+});
+type Look = v.InferOutput<typeof Look>;
 
-export const Order = v.object({ video_id: Id, avatar: v.string(), voice: v.string() });
+export const Order = v.object({ video_id: Id, avatar: v.string(), voice: v.optional(v.string()) });
 export type Order = v.InferOutput<typeof Order>;
 
 /** The service's words for a size, or undefined if it renders no such size. */
@@ -38,60 +45,64 @@ export async function placeOrder(
   heygen: Heygen,
   request: MediaRequest,
   had: readonly AssetRecord[],
+  receipt: Receipt<Order>,
 ): Promise<Order> {
+  const unconfirmed = (cause: string): MediaError =>
+    new MediaError(
+      "video_unconfirmed",
+      `HeyGen did not confirm the video, but may be making it (${cause})`,
+      `Look for it with \`heygen video list\`, and ingest it with --from. To pay for a new one, delete ${receipt.path}`,
+      { details: { final: true } },
+    );
+  if (receipt.isUnconfirmed) throw unconfirmed("an earlier run ordered it");
   checkMaySpend(request);
   const language = languageOf(request);
-  const look = request.avatarId ? { id: request.avatarId } : await defaultLook(heygen, had);
-  // The voices that come with the public avatars speak English.
+  const { avatarId, voiceId } = request;
+  const look = avatarId ? await namedLook(heygen, avatarId) : await defaultLook(heygen, had);
+  // An order without a voice takes the avatar's own, which a named one keeps. Those of the public ones speak English.
   const ownVoice = language.code === "en" ? look.default_voice_id : undefined;
-  const voice = request.voiceId ?? (ownVoice || (await defaultVoice(heygen, language, [])));
+  const voice = voiceId ?? (avatarId ? undefined : ownVoice || (await defaultVoice(heygen, language, [])));
+  const engines = look.supported_api_engines ?? [];
+  const engine = engines.includes(DEFAULT_ENGINE) ? undefined : engines.toSorted()[0];
   const body = {
     type: "avatar",
     avatar_id: look.id,
     script: request.intent,
     voice_id: voice,
+    voice_settings: language.region && { locale: tagOf(language) },
+    engine: engine && { type: engine },
     ...formatFor(request.size),
   };
-  return { video_id: await create(heygen, body), avatar: look.id, voice };
+  const { video_id } = await buy(heygen, {
+    args: ["video", "create", "-d", "-"],
+    stdin: JSON.stringify(body),
+    reply: v.object({ video_id: Id }),
+    receipt,
+    unconfirmed,
+  });
+  return { video_id, avatar: look.id, voice: voice ?? look.default_voice_id ?? undefined };
 }
 
-async function defaultLook(heygen: Heygen, had: readonly AssetRecord[]): Promise<v.InferOutput<typeof Look>> {
+/** If the look cannot be read, the order itself says what is wrong. */
+async function namedLook(heygen: Heygen, id: string): Promise<Look> {
+  if (!v.is(Id, id)) return { id };
+  return ask(heygen, ["avatar", "looks", "get", id], Look).catch(() => ({ id }));
+}
+
+async function defaultLook(heygen: Heygen, had: readonly AssetRecord[]): Promise<Look> {
   const looks = await ask(
     heygen,
     ["avatar", "looks", "list", "--ownership=public", "--limit=50"],
     listOf(Look),
   );
-  const look = looks.find(({ id }) => !had.some((record) => record.provenance?.avatar === id));
+  const look = looks.find(
+    ({ id, supported_api_engines: engines }) =>
+      engines?.length !== 0 && !had.some((record) => record.provenance?.avatar === id),
+  );
   if (look) return look;
   throw new MediaError(
     "avatar_not_found",
     "no public avatar to use",
     "Take an --avatar-id from `heygen avatar looks list`.",
   );
-}
-
-async function create({ path, signal }: Heygen, body: object): Promise<string> {
-  signal?.throwIfAborted();
-  const lateStop = new AbortController();
-  const stopSoon = (): void => void setTimeout(() => lateStop.abort(signal?.reason), GRACE_MS).unref();
-  signal?.addEventListener("abort", stopSoon);
-  try {
-    const { video_id } = await ask(
-      { path, signal: lateStop.signal },
-      ["video", "create", "-d", "-"],
-      v.object({ video_id: Id }),
-      { stdin: JSON.stringify(body), timeoutMs: WRITE_TIMEOUT_MS },
-    );
-    return video_id;
-  } catch (error) {
-    if (!hasCode(error, "timeout", "bad_reply")) throw error;
-    throw new MediaError(
-      "video_unconfirmed",
-      "HeyGen did not confirm the video, but may be making it",
-      "Look for it with `heygen video list` before asking again, which would pay again.",
-      { details: { final: true }, cause: error },
-    );
-  } finally {
-    signal?.removeEventListener("abort", stopSoon);
-  }
 }

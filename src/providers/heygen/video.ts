@@ -4,12 +4,13 @@ import { hasCode, MediaError, toMediaError } from "../../core/errors.ts";
 import { notice } from "../../core/notice.ts";
 import { findTool } from "../../core/process/find-tool.ts";
 import { quoted } from "../../core/process/outcome.ts";
-import type { Offers, ProviderContext } from "../../core/provider.ts";
+import { NOT_ITS_KIND, type Offers, type ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import { WebLink } from "../shared/open-catalogues.ts";
+import { collect } from "../shared/receipt.ts";
 import { ask, type Heygen } from "./cli.ts";
 import { NOT_INSTALLED } from "./install.ts";
-import { collect, receiptFor } from "./receipt.ts";
+import { heygenReceipt } from "./purchase.ts";
 import { formatFor, Order, placeOrder } from "./video-order.ts";
 
 export { checks } from "./install.ts";
@@ -32,6 +33,7 @@ const Video = v.union([
 type FinishedVideo = v.InferOutput<typeof Finished>;
 
 export async function* offers(request: MediaRequest, context: ProviderContext): Offers {
+  if (request.as === "scene") return { reason: NOT_ITS_KIND };
   const path = findTool("heygen");
   if (!path) return NOT_INSTALLED;
   if (request.duration)
@@ -41,8 +43,8 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
   }
 
   const heygen = { path, signal: context.signal };
-  const receipt = await receiptFor(request, context.had, Order);
-  const order = receipt.outstanding ?? (await placeOrder(heygen, request, context.had));
+  const receipt = await heygenReceipt(request, context, Order);
+  const order = receipt.outstanding ?? (await placeOrder(heygen, request, context.had, receipt));
   const isKept = receipt.keep(order);
   const { video_id } = order;
   try {
@@ -52,9 +54,14 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
       const reason = `video ${video_id} failed: ${quoted(video.failure_message ?? "no reason given")}`;
       return { code: "generation_failed", reason, fix: "Try again, or change the script or the avatar." };
     }
-    const { file, sha256 } = await collect(video.video_url, request, context);
-    receipt.keep(order, sha256);
-    yield { content: { file }, source: "generated", description: request.intent, provenance: order };
+    const file = await collect(video.video_url, request, context);
+    yield {
+      content: { file },
+      source: "generated",
+      description: request.intent,
+      provenance: order,
+      onRecorded: receipt.discard,
+    };
     throw new MediaError("bad_reply", "its file could not be used", "");
   } catch (error) {
     const fix = isKept

@@ -1,22 +1,14 @@
-import { type Intent, readIntent, type Vocabulary } from "../../core/intent/intent.ts";
+import { type Intent, readIntent } from "../../core/intent/intent.ts";
 import { listHas, splitWords, stem } from "../../core/intent/words.ts";
 import type { Offers, ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
+import { COLORS, PICTURE_WORDS } from "../shared/picture-words.ts";
 import { type Size, sizeIfEnough, sizeText } from "../shared/size.ts";
 import type { Work } from "./api.ts";
 import { offersFor, stemsOf } from "./search.ts";
 
 export { checks } from "./api.ts";
 
-const COLORS = "black white grey gray red orange yellow green blue purple pink brown golden";
-const VOCABULARY: Vocabulary = {
-  filler: `photo photograph photography photographic image picture pic shot stock illustration drawing
-background backdrop wallpaper hero view scene closeup resolution res hd 4k`,
-  context: "beautiful stunning gorgeous majestic breathtaking scenic picturesque realistic photorealistic",
-  modifiers: "serene vibrant aerial moody cozy cosy",
-  // A red car is not a blue one, and a hot dog is not a dog, so these are not to be dropped as modifiers.
-  foreign: `${COLORS} hot`,
-};
 /** What browsers show. A work without a stated type is judged by its bytes. */
 const SHOWABLE = /^(|jpe?g|png|webp|gif|svg|avif)$/i;
 /** Where Openverse's class `large` begins. */
@@ -25,7 +17,7 @@ const FRAME = { width: 1920, height: 1080 };
 
 export function offers(request: MediaRequest, context: ProviderContext): Offers {
   const { size, entity = "" } = request;
-  const stated = readIntent(request.intent, VOCABULARY);
+  const stated = readIntent(request.intent, PICTURE_WORDS);
   const intent = stated.head ? stated : readIntent(entity);
   const colors = intent.subject.filter((word) => listHas(COLORS, word.stem)).map(({ text }) => text);
   const required = [...splitWords(entity), ...colors];

@@ -90,7 +90,7 @@ export async function audioReply(
     path ? resolve(folder ?? project, path) : undefined,
   );
   const parts = partsOf(input.only);
-  const request = await withFlags(await readRequest(requestFile), input, project);
+  const request = await withFlags(await readRequest(requestFile), input, project, signal);
   request.ignored.push(...idleFlags.map((name) => ({ wish: `--${name}`, why: "no engine here takes it" })));
   checkOutputs({ request: requestFile, out, html, captions });
 
@@ -130,13 +130,18 @@ function partsOf(only: string = PARTS.join()): Part[] {
 }
 
 /** A flag overrules the file. */
-async function withFlags(request: AudioRequest, input: Input, project: string): Promise<AudioRequest> {
+async function withFlags(
+  request: AudioRequest,
+  input: Input,
+  project: string,
+  signal: AbortSignal,
+): Promise<AudioRequest> {
   const named = (input.provider || request.provider)?.toLowerCase();
   const provider = named === "auto" ? undefined : named;
   try {
-    providersFor(parseRequest({ type: "voice", provider, project }), PROVIDERS);
+    if (provider) await providersFor(parseRequest({ type: "voice", provider, project }), PROVIDERS, signal);
   } catch (error) {
-    if (input.provider) throw error;
+    if (input.provider || signal.aborted) throw error;
     throw await request.refusal(
       ["provider"],
       `is an ${(error as Error).message}`,

@@ -1,6 +1,7 @@
 import { MediaError } from "../../errors.ts";
 import { type AssetRecord, isFrozen, isIngested } from "../../ledger/record.ts";
 import { notice } from "../../notice.ts";
+import { reachOf } from "../../provider.ts";
 import { shellWord } from "../../shell-word.ts";
 import { type Answer, cached, type Job, newAsset, type PendingAnswer, stageOptions } from "../job.ts";
 import { restore, stageSameBytes } from "../restore.ts";
@@ -19,9 +20,7 @@ export async function despiteMissingFile(
   if (state === "missing" && isFrozen(record) && (await restore(record, context))) return cached(record);
 
   const isOwn = isIngested(record) || record.source === "existing";
-  const wasPaid = job.providers[job.request.type].some(
-    ({ name, reach }) => reach === "paid" && name === record.provenance?.provider,
-  );
+  const wasPaid = reachOf(record, job.providers[job.request.type]) === "paid";
   const pointer = `${path} is a Git LFS pointer, not the asset`;
   const copy = state === "lfs_pointer" && (isOwn || wasPaid) && (await stageSameBytes(record, context));
   if (copy || !(isOwn || wasPaid)) {

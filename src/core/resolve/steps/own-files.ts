@@ -39,9 +39,10 @@ export async function fromOwnFiles(job: Job): Promise<Answer | PendingAnswer | u
 }
 
 /** A shared word says nothing of what a recording says. */
-function takesFilesByName({ type, intent, avatarId, voiceId }: MediaRequest): boolean {
+function takesFilesByName({ type, intent, avatarId, voiceId, as }: MediaRequest): boolean {
   const { byName, script } = MEDIA_TYPES[type];
-  return byName !== undefined && !(script && (avatarId || voiceId || /[.!?。！？]\s*$/.test(intent)));
+  const isSpoken = as ? as === "script" : script && (avatarId || voiceId || /[.!?。！？]\s*$/.test(intent));
+  return byName !== undefined && !isSpoken;
 }
 
 function canAnswer({ kind, path }: OwnFile, type: MediaType): boolean {

@@ -30,7 +30,7 @@ export async function fromProviders(job: Job): Promise<Answer | PendingAnswer> {
   const declines: Declined[] = [];
   let embeddedFault: MediaError | undefined;
 
-  for (const provider of providersFor(request, job.providers)) {
+  for (const provider of await providersFor(request, job.providers, signal)) {
     if (request.localOnly && isRemote(provider)) {
       declines.push({ provider, ...SKIPPED });
       continue;
@@ -96,7 +96,11 @@ async function assetOf(job: Job, provider: Provider, offer: StagedOffer): Promis
   };
   // Every teammate has what this program ships or draws.
   const shareWith = (await job.stores()).slice(0, provider.reach === "embedded" ? 1 : undefined);
-  return { ...newAsset(job, source, { ...fields, provenance }, staged), shareWith };
+  return {
+    ...newAsset(job, source, { ...fields, provenance }, staged),
+    shareWith,
+    onRecorded: offer.onRecorded,
+  };
 }
 
 function ignoredOptions({ request }: Job, provider: Provider, offer: StagedOffer): Unmet[] {

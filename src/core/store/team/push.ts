@@ -8,7 +8,7 @@ import { limiter } from "../../limiter.ts";
 import { isMediaType } from "../../media-types.ts";
 import { canonicalFormsFor } from "../../options.ts";
 import { showProgress } from "../../progress.ts";
-import type { Registry } from "../../provider.ts";
+import { type Registry, reachOf } from "../../provider.ts";
 import { isShareable } from "../store.ts";
 import type { Bucket } from "./bucket.ts";
 import { answerNames } from "./layout.ts";
@@ -87,9 +87,8 @@ async function sharedKeyOf(
 ): Promise<ReturnType<typeof keyOfRecord> | undefined> {
   const { type, provenance, source } = asset;
   if (!isMediaType(type) || !isShareable(asset) || isIngested(asset) || !promptOf(asset)) return undefined;
-  const provider = providers[type].find(({ name }) => name === provenance?.provider);
-  const isShared =
-    provider && provider.reach !== "embedded" && (source === "search" || source === "generated");
+  const reach = reachOf(asset, providers[type]);
+  const isShared = reach && reach !== "embedded" && (source === "search" || source === "generated");
   if (!isShared || companionsOf(asset).some(({ sha256 }) => !sha256)) return undefined;
   return keyOfRecord(asset, type, await canonicalFormsFor(provenance?.options ?? {}));
 }
