@@ -1,4 +1,13 @@
-import { chmodSync, copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  copyFileSync,
+  cpSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { zipSync } from "fflate";
@@ -12,13 +21,14 @@ export async function writeArchive(platform: Platform, outFolder: string): Promi
   const stage = mkdtempSync(join(tmpdir(), "media-use-release-"));
   const archive = join(outFolder, archiveName(platform));
   try {
-    const modes = { [binaryName(platform)]: 0o755, LICENSE: 0o644, [NOTICES_FILE]: 0o644 };
+    const plugins = readdirSync(join(REPOSITORY, "plugins")).map((name) => `plugins/${name}`);
+    const names = [binaryName(platform), "LICENSE", NOTICES_FILE, ...plugins];
     const bundled = await buildBinary(join(stage, binaryName(platform)), `bun-${platform}`);
     copyFileSync(join(REPOSITORY, "LICENSE"), join(stage, "LICENSE"));
+    cpSync(join(REPOSITORY, "plugins"), join(stage, "plugins"), { recursive: true });
     writeFileSync(join(stage, NOTICES_FILE), notices(bundled, { withRuntime: true }));
-    for (const [name, mode] of Object.entries(modes)) chmodSync(join(stage, name), mode);
+    for (const name of names) chmodSync(join(stage, name), name === binaryName(platform) ? 0o755 : 0o644);
 
-    const names = Object.keys(modes);
     if (archive.endsWith(".zip")) {
       const files = Object.fromEntries(names.map((name) => [name, readFileSync(join(stage, name))]));
       writeFileSync(archive, zipSync({ [folderName(platform)]: files }));

@@ -18,11 +18,13 @@ export function formula({ url, homepage, checksums }: Release): string {
       sha256 "${checksum}"
     end`;
   };
+  // `brew audit` refuses a version that Homebrew can scan from the URL. Elsewhere it may take the "64" of "arm64".
+  const [, scanned] = /github\.com\/.+\/releases\/download\/v?(\d+(?:\.\d+)+)$/.exec(url) ?? [];
+  const version = scanned === manifest.version ? "" : `  version "${manifest.version}"\n`;
   return `class MediaUse < Formula
   desc "Resolve media needs to local files for agents that author HTML video"
   homepage ${rubyString(homepage)}
-  version "${manifest.version}"
-  license "${manifest.license}"
+${version}  license "${manifest.license}"
 
   on_macos do
     ${download("on_arm", "darwin-arm64")}
@@ -37,6 +39,7 @@ export function formula({ url, homepage, checksums }: Release): string {
   def install
     bin.install "media-use"
     doc.install "THIRD-PARTY-NOTICES.md"
+    pkgshare.install "plugins"
   end
 
   test do

@@ -35,7 +35,7 @@ describe("the packed tarball", () => {
       readdirSync(installed)
         .filter((name) => name !== "README.md")
         .sort(),
-    ).toEqual(["LICENSE", "assets", "dist", "docs", "package.json"]);
+    ).toEqual(["LICENSE", "assets", "dist", "docs", "package.json", "plugins"]);
     expect(readdirSync(join(installed, "dist")).filter((name) => !name.endsWith(".js"))).toEqual([
       "THIRD-PARTY-NOTICES.md",
     ]);

@@ -42,11 +42,12 @@ describe("a release", () => {
   });
 
   test.each(Object.entries(KINDS))(
-    "holds a %s binary, the licence and the notices",
+    "holds a %s binary, the licence, the notices and the plugins",
     async (platform, kind) => {
       const cwd = folderOf(platform);
       const binary = platform.startsWith("windows") ? "media-use.exe" : "media-use";
-      expect(readdirSync(cwd).sort()).toEqual(["LICENSE", "THIRD-PARTY-NOTICES.md", binary]);
+      expect(readdirSync(cwd).sort()).toEqual(["LICENSE", "THIRD-PARTY-NOTICES.md", binary, "plugins"]);
+      expect(readdirSync(join(cwd, "plugins")).sort()).toEqual(["edge.mjs", "elevenlabs.mjs", "pexels.mjs"]);
       expect(await output(["file", binary], { cwd })).toMatch(kind);
       expect(readFileSync(join(cwd, "THIRD-PARTY-NOTICES.md"), "utf8")).toContain("JavaScriptCore");
     },

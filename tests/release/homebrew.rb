@@ -13,7 +13,7 @@ class Pathname
 
   def install(file)
     mkpath
-    FileUtils.cp(file, self, preserve: true)
+    FileUtils.cp_r(file, self, preserve: true)
   end
 end
 
@@ -32,6 +32,7 @@ class Formula
   def initialize(root) = @root = Pathname(root)
   def bin = @root/"bin"
   def doc = @root/"doc"
+  def pkgshare = @root/"share"
   def testpath = (@root/"test").tap(&:mkpath)
   def shell_output(command) = IO.popen(command, &:read).tap { raise "#{command} failed" unless $?.success? }
   def assert_equal(wanted, found) = wanted == found || raise("#{found} is not #{wanted}")

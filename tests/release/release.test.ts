@@ -7,6 +7,7 @@ import { buildPacks } from "../../scripts/packs/build-packs.ts";
 import { formula } from "../../scripts/release/formula.ts";
 import { parseOptions } from "../../scripts/release/options.ts";
 import { PLATFORMS } from "../../scripts/release/platforms.ts";
+import { VERSION } from "../../src/core/version.ts";
 import { run } from "../package/support.ts";
 import { repository, scratchFolder, writeFile } from "../support/sandbox.ts";
 
@@ -43,6 +44,14 @@ describe("the formula", () => {
     const [, desc] = /desc "(.*)"/.exec(formula({ url: "u", homepage: "h", checksums }));
     expect(desc.length).toBeLessThan(80);
     expect(desc).not.toMatch(/^(an?|the|media.?use)\s|\.$/i);
+  });
+
+  test.each([
+    [`https://github.com/me/media-use/releases/download/v${VERSION}`, false],
+    ["https://github.com/me/media-use/releases/download/nightly", true],
+    [`https://example.com/files/v${VERSION}`, true],
+  ])("states its version only where Homebrew cannot scan it: %s", (url, isStated) => {
+    expect(formula({ url, homepage: "h", checksums }).includes(`\n  version "${VERSION}"\n`)).toBe(isStated);
   });
 
   test("keeps a URL as text", () => {
