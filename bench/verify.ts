@@ -58,7 +58,11 @@ const runs = Array.from({ length: RUNS }, () => {
   });
   if (exitCode !== 0) throw new Error(`verify failed: ${stdout}`);
   const seconds = (performance.now() - started) / 1000;
-  return { seconds, cpu: Number(resourceUsage.cpuTime.total) / 1e6, mebibytes: resourceUsage.maxRSS / 1024 };
+  return {
+    seconds,
+    cpu: Number(resourceUsage.cpuTime.total) / 1e6,
+    mebibytes: resourceUsage.maxRSS / 2 ** 20,
+  };
 });
 rmSync(root, { recursive: true });
 

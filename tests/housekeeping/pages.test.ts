@@ -118,3 +118,13 @@ test("a dangling path fails, a warning fails only with --strict, and warnings st
   box.write("scenes/a.html", '<audio src="../.media/audio/voice/voice_009.wav">');
   expect(kinds(await box.json(["verify"]))).toEqual(["dangling .media/audio/voice/voice_009.wav"]);
 });
+
+test.each([
+  ["a.html", `<a ${"word ".repeat(100_000)}`],
+  ["a.html", `<img data-x="${"AB/+".repeat(200_000)}">`],
+  ["a.js", `"${'\\"a b c '.repeat(100_000)}`],
+  ["a.js", `x = "${"AB/+".repeat(200_000)}"`],
+])("a long or broken stretch of %s does not hide what follows it (%#)", async (file, content) => {
+  const load = file === "a.js" ? `load("${GONE}")` : `<img src="${GONE}">`;
+  expect(await findingsIn(file, `${content}\n${load}`)).toEqual([`dangling ${GONE}`]);
+});

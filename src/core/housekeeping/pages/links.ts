@@ -17,18 +17,25 @@ const PAGE = /\.(html?|xhtml|svg|vue|svelte|astro)$/i;
 const STYLESHEET = /\.(s?css|less)$/i;
 const SCRIPT = /\.[cm]?[jt]sx?$/i;
 
-const MARKUP = /<!--[\s\S]*?(?:-->|$)|<(\/?)([a-z][\w:-]*)((?:[^<>"']+|"[^"]*"|'[^']*'){0,400}?)>/gi;
+const MARKUP =
+  /<!--[\s\S]*?(?:-->|$)|<(\/?)([a-z][\w:-]*)(?=[\s/>])([^<>"']*(?:(?:"[^"]*"|'[^']*')[^<>"']*){0,200})>/gi;
 const ATTRIBUTE = /([^\s=/"']+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?/g;
+const MAY_LOAD = /src|href|poster|data|style|\s(on\w+|:\w+)=/i;
 const RAW_TEXT = /^(script|style|textarea|title|xmp)$/;
 const CSS =
   /\/\*[\s\S]*?(?:\*\/|$)|@namespace[^;]*|(@import\s*)?(?:url\(\s*(?:"([^"\n]*)"|'([^'\n]*)'|([^\s"'()]*))\s*\)|"([^"\n]*)"|'([^'\n]*)')|(?<![:\w])\/\/.*/gi;
 /** A comment, a string, or a regular expression, whose quotes and slashes start neither. */
 const TOKEN =
-  /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|(["'])((?:\\[\s\S]|(?!\1)[^\\\n])*)\1|`((?:\\[\s\S]|[^\\`])*)`|(?<=[=(,:!&|?]\s?)\/(?:\\.|\[[^\]\n]{0,99}\]|[^/\\\n[]){1,200}\//g;
+  /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|\\.|"[^"\\\n]*(?:\\[\s\S][^"\\\n]*)*"|'[^'\\\n]*(?:\\[\s\S][^'\\\n]*)*'|`[^`\\]*(?:\\[\s\S][^`\\]*)*`|\/(?<=[=(,:!&|?]\s?\/)(?:\\.|\[[^\]\n]{0,99}\]|[^/\\\n[]){1,200}\//g;
 const BEFORE_MODULE = /\b(?:from|import|importScripts)\s*\(?\s*$/;
 const BEFORE_ORDINARY_LINK =
   /(?:\bopen\(|\blocation(?:\.href)?\s*=|<a\s[^<>]*href=\{?|source_url\W*|credit\W*)\s*$/;
-const ONE_ADDRESS = /^(?:(?:https?:)?\/\/\S+|[^\s<>"'{}]*\/[^<>"'{}\n]*\.\w{2,5}(?:[?#]\S*)?|[\w.-]+\.json)$/;
+const ADDRESS = /^(?:(?:https?:)?\/\/\S+|[^\s<>"'{}/]*\/[^<>"'{}\n]*\.\w{2,5}(?:[?#]\S*)?|[\w.-]+\.json)$/;
+const LONGEST_ADDRESS = 2048;
+
+function isAddress(text: string): boolean {
+  return text.length <= LONGEST_ADDRESS && ADDRESS.test(text);
+}
 
 export function isSource(path: string): boolean {
   return PAGE.test(path) || STYLESHEET.test(path) || SCRIPT.test(path);
@@ -51,7 +58,7 @@ function readMarkup(source: Source, text: string, isPlain: boolean): void {
     const [, slash, name = "", written = ""] = match;
     const tag = name.toLowerCase();
     if (tag === "template") templates = Math.max(0, templates + (slash ? -1 : 1));
-    if (slash || !tag) continue;
+    if (slash || !tag || !(RAW_TEXT.test(tag) || MAY_LOAD.test(written))) continue;
     const isSeen = isPlain && templates === 0;
     const attributes = new Map(
       [...written.matchAll(ATTRIBUTE)].map(([, key = "", ...values]) => [key, unescaped(values.join(""))]),
@@ -93,7 +100,7 @@ function readTag(source: Source, tag: string, attributes: Map<string, string>, i
       if (/stylesheet/i.test(rel)) add(value, "stylesheet");
       else if (/preload|prefetch$|icon/i.test(rel) && !/dns/i.test(rel)) add(value, undefined);
     } else if (/^(data-|on|:)/.test(name)) {
-      if (ONE_ADDRESS.test(value)) add(value, undefined);
+      if (isAddress(value)) add(value, undefined);
       else if (/["'`]/.test(value) || !/\s/.test(value)) readScript(source, value);
     }
   }
@@ -103,7 +110,7 @@ function readStyles(source: Source, text: string, isPlain: boolean): void {
   for (const [whole, imported, ...values] of text.matchAll(CSS)) {
     const url = values.join("").trim();
     const isUrl = /^(@import\s*)?url\(/i.test(whole);
-    if (url && (isUrl || imported || ONE_ADDRESS.test(url))) {
+    if (url && (isUrl || imported || isAddress(url))) {
       const loads = imported ? "stylesheet" : isUrl ? "media" : undefined;
       source.links.push({ url, loads, isPlain: isPlain && isUrl });
     }
@@ -111,11 +118,12 @@ function readStyles(source: Source, text: string, isPlain: boolean): void {
 }
 
 function readScript(source: Source, text: string, loads?: Link["loads"]): void {
-  const code = text.replace(TOKEN, (token, _quote, quoted?: string, template?: string, at = 0) => {
-    const value = (quoted ?? template)?.replace(/\\(["'/])/g, "$1");
-    if (value === undefined) return " ";
-    const before = text.slice(Math.max(0, at - 80), at);
-    if (ONE_ADDRESS.test(value) && !/[*$]/.test(value)) {
+  const code = text.replace(TOKEN, (token: string, at: number) => {
+    if (!/^["'`]/.test(token)) return " ";
+    if (!/[/.]/.test(token)) return isSentence(token) ? '""' : token;
+    const value = token.slice(1, -1).replace(/\\(["'/])/g, "$1");
+    if (isAddress(value) && !/[*$]/.test(value)) {
+      const before = text.slice(Math.max(0, at - 80), at);
       if (!BEFORE_ORDINARY_LINK.test(before))
         source.links.push({
           url: value,
@@ -124,13 +132,17 @@ function readScript(source: Source, text: string, loads?: Link["loads"]): void {
         });
       return '""';
     }
-    if (/<[a-z][^<>]*=/i.test(value)) readMarkup(source, value, false);
+    if (/<[a-z][^<>=]*=/i.test(value)) readMarkup(source, value, false);
     else if (/url\(/i.test(value)) readStyles(source, value, false);
     else if (/^\s*[{[]\s*["{]/.test(value)) readScript(source, value);
-    // A sentence uses nothing, but markup and file names have spaces too.
-    return /^[^<(${]*\w \w+ \w[^<(${]*$/.test(value) ? '""' : token;
+    return isSentence(value) ? '""' : token;
   });
   source.code.push(code);
+}
+
+/** A sentence uses nothing, but markup and file names have spaces too. */
+function isSentence(text: string): boolean {
+  return /\w \w+ \w/.test(text) && !/[<(${]|\.\w{3,4}$/.test(text);
 }
 
 function unescaped(value: string): string {

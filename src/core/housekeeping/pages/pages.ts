@@ -26,6 +26,7 @@ export class Pages {
   readonly needed: Namers = new Map();
   /** Those of them that are named where the publisher looks. */
   readonly plain: Namers = new Map();
+  private readonly found = new Set<string>();
   private readonly loadedData = new Set<string>();
   private readonly usedByData = new Map<string, ReadonlySet<AssetRecord>>();
   private readonly project: string;
@@ -42,7 +43,8 @@ export class Pages {
     if (!isSource(path) || (used.size === 0 && !MAY_MATTER.test(text))) return;
     const { links, code } = readSource(path, text);
     const built = links.filter((link) => !this.follow(path, link)).map(({ url }) => `"${url}"`);
-    if (used.size > 0) this.need(path, finder.usedIn(path, [...code, ...built].join("\n")));
+    const isAccountedFor = [...used].every((asset) => this.needed.get(asset.path ?? "")?.has(path));
+    if (!isAccountedFor) this.need(path, finder.usedIn(path, [...code, ...built].join("\n")));
   };
 
   /** After the scan: a data file counts only if code loads it, since a saved listing names every asset. */
@@ -86,7 +88,8 @@ export class Pages {
   }
 
   private exists(path: string): boolean {
-    return existsSync(join(this.project, path));
+    if (!this.found.has(path) && existsSync(join(this.project, path))) this.found.add(path);
+    return this.found.has(path);
   }
 }
 

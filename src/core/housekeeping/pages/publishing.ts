@@ -20,10 +20,10 @@ export function leftOutByPublish(project: string, pages: Pages): Map<string, str
   if (existsSync(join(project, IGNORE_FILE))) rules.add(readText(join(project, IGNORE_FILE)));
   const isWalked = (path: string): boolean => !NEVER_PACKED.test(path) && !rules.ignores(path);
   for (const [path, namers] of pages.needed) {
-    const isNamed = [...(pages.plain.get(path) ?? [])].some(isWalked);
+    if (isWalked(path) || (isTakenByName(path) && [...(pages.plain.get(path) ?? [])].some(isWalked)))
+      continue;
     const needers = [...namers].filter(isWalked);
-    if (needers.length > 0 && !isWalked(path) && !(isNamed && isTakenByName(path)))
-      leftOut.set(path, needers);
+    if (needers.length > 0) leftOut.set(path, needers);
   }
   return leftOut;
 }

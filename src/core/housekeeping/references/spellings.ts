@@ -29,6 +29,8 @@ export function spellingsOf(text: string): string[] {
 }
 
 function unescaped(text: string): string {
+  // Most files have no escape, and this test is far quicker than the search for one.
+  if (!/[%&\\]/.test(text)) return text;
   return text.replace(ESCAPE, (whole: string, ...groups: (string | undefined)[]): string => {
     const [entityHex, decimal, name, braced, unit, byte, cssHex, literal] = groups;
     if (whole.startsWith("%")) return Buffer.from(whole.replaceAll("%", ""), "hex").toString();
