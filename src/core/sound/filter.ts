@@ -2,8 +2,10 @@ import type { Chunk } from "./sound.ts";
 
 export type Coefficients = readonly [b0: number, b1: number, b2: number, a1: number, a2: number];
 
-/** In silence the state would decay into subnormal numbers, which are a hundred times slower. */
-const NEGLIGIBLE = 1e-30;
+/** In silence a filter's state would decay into subnormal numbers, which are a hundred times slower. */
+export function unlessNegligible(state: number): number {
+  return Math.abs(state) < 1e-30 ? 0 : state;
+}
 
 /** Filters in place, and carries its state from one chunk to the next. */
 export function biquad(coefficients: Coefficients): (chunk: Chunk) => void {
@@ -26,7 +28,7 @@ function run([b0, b1, b2, a1, a2]: Coefficients, samples: Float32Array, state: F
     second = b2 * input - a2 * output;
     samples[at] = output;
   }
-  state.set(Math.abs(first) < NEGLIGIBLE ? [0, 0] : [first, second]);
+  state.set([first, second].map(unlessNegligible));
 }
 
 /** The same filter for another sample rate, by the bilinear transform. It agrees exactly at `hertz`. */

@@ -1,4 +1,4 @@
-import { atRate, biquad, type Coefficients } from "./filter.ts";
+import { atRate, type Coefficients, unlessNegligible } from "./filter.ts";
 import { type Chunk, type Sound, stretches } from "./sound.ts";
 
 /** Levels are measured, and changed, in blocks of about 2.5 ms. */
@@ -32,15 +32,24 @@ export function blockFrames(rate: number): number {
 export function levelMeter(rate: number): Levels & { add(chunk: Chunk): void } {
   const levels: Levels = { power: [], peak: [] };
   const size = blockFrames(rate);
-  const filters = [
-    atRate(SHELF, SHELF_HERTZ, 48_000, rate),
-    atRate(HIGH_PASS, HIGH_PASS_HERTZ, 48_000, rate),
-  ].map(biquad);
+  const weights = Float64Array.of(
+    ...atRate(SHELF, SHELF_HERTZ, 48_000, rate),
+    ...atRate(HIGH_PASS, HIGH_PASS_HERTZ, 48_000, rate),
+  );
+  const states = [new Float64Array(4), new Float64Array(4)];
   function add(chunk: Chunk): void {
-    const weighted = chunk.map((samples) => samples.slice());
-    for (const filter of filters) filter(weighted);
     for (let first = 0; first < (chunk[0]?.length ?? 0); first += size) {
-      levels.power.push(energyIn(weighted, first, size) / size);
+      let energy = 0;
+      for (let side = 0; side < chunk.length; side++) {
+        energy += weightedEnergy(
+          chunk[side] as Float32Array,
+          first,
+          size,
+          weights,
+          states[side] as Float64Array,
+        );
+      }
+      levels.power.push(energy / size);
       levels.peak.push(peakIn(chunk, first, size));
     }
   }
@@ -98,12 +107,36 @@ function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / Math.max(1, values.length);
 }
 
-function energyIn(chunk: Chunk, first: number, length: number): number {
+/** Both filters and the sum in one loop, which takes a third of the time of three. */
+function weightedEnergy(
+  samples: Float32Array,
+  first: number,
+  length: number,
+  weights: Float64Array,
+  state: Float64Array,
+): number {
+  const end = Math.min(samples.length, first + length);
+  let shelf1 = state[0] ?? 0;
+  let shelf2 = state[1] ?? 0;
+  let pass1 = state[2] ?? 0;
+  let pass2 = state[3] ?? 0;
   let energy = 0;
-  for (const samples of chunk) {
-    const end = Math.min(samples.length, first + length);
-    for (let at = first; at < end; at++) energy += (samples[at] ?? 0) * (samples[at] ?? 0);
+  for (let at = first; at < end; at++) {
+    const input = samples[at] ?? 0;
+    const shelved = (weights[0] ?? 0) * input + shelf1;
+    shelf1 = (weights[1] ?? 0) * input - (weights[3] ?? 0) * shelved + shelf2;
+    shelf2 = (weights[2] ?? 0) * input - (weights[4] ?? 0) * shelved;
+    // Beds take their gain from this, so rounding otherwise would change their bytes.
+    const between = Math.fround(shelved);
+    const passed = (weights[5] ?? 0) * between + pass1;
+    pass1 = (weights[6] ?? 0) * between - (weights[8] ?? 0) * passed + pass2;
+    pass2 = (weights[7] ?? 0) * between - (weights[9] ?? 0) * passed;
+    energy += Math.fround(passed) * Math.fround(passed);
   }
+  state[0] = unlessNegligible(shelf1);
+  state[1] = unlessNegligible(shelf2);
+  state[2] = unlessNegligible(pass1);
+  state[3] = unlessNegligible(pass2);
   return energy;
 }
 

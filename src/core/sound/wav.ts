@@ -49,9 +49,13 @@ export function openWav(content: Content): OpenSound | undefined {
       const raw = source.read(start + from * frameBytes, (to - from) * frameBytes);
       const view = new DataView(raw.buffer, raw.byteOffset, raw.length);
       for (const [channel, samples] of chunk.entries()) {
-        let at = (channel * frameBytes) / channels;
-        for (let frame = from - first; frame < to - first; frame++, at += frameBytes)
-          samples[frame] = reader(view, at);
+        unpack(
+          view,
+          (channel * frameBytes) / channels,
+          frameBytes,
+          reader,
+          samples.subarray(from - first, to - first),
+        );
       }
       return chunk;
     };
@@ -75,15 +79,21 @@ export async function writeWav(path: string, sound: Sound, signal?: AbortSignal)
   }
 }
 
+function unpack(bytes: DataView, first: number, stride: number, reader: Reader, samples: Float32Array): void {
+  for (let at = 0; at < samples.length; at++) samples[at] = reader(bytes, first + at * stride);
+}
+
 function toPcm(chunk: Chunk): Uint8Array {
-  const pcm = new DataView(new ArrayBuffer(2 * chunk.length * (chunk[0]?.length ?? 0)));
-  for (const [channel, samples] of chunk.entries()) {
-    for (let at = 0; at < samples.length; at++) {
-      const sample = Math.floor((samples[at] ?? 0) * 0x7fff + 0.5);
-      pcm.setInt16(2 * (at * chunk.length + channel), Math.max(-0x8000, Math.min(0x7fff, sample)), true);
-    }
-  }
+  const pcm = new Int16Array(chunk.length * (chunk[0]?.length ?? 0));
+  for (const [channel, samples] of chunk.entries()) pack(samples, channel, chunk.length, pcm);
   return new Uint8Array(pcm.buffer);
+}
+
+function pack(samples: Float32Array, first: number, stride: number, pcm: Int16Array): void {
+  for (let at = 0; at < samples.length; at++) {
+    const sample = Math.floor((samples[at] ?? 0) * 0x8000 + 0.5) | 0;
+    pcm[first + at * stride] = Math.max(-0x8000, Math.min(0x7fff, sample));
+  }
 }
 
 export function wavHeader({ rate, channels, frames }: Omit<Sound, "read">, kind?: "float"): Buffer {

@@ -69,6 +69,8 @@ export async function compress(
     "libopus",
     "-b:a",
     String(Math.round(bitRate)),
+    "-application",
+    "lowdelay",
     "-vbr",
     "constrained",
     "-compression_level",

@@ -30,7 +30,7 @@ export const GOOD_MATCH = 0.45;
 /** How much is compared on each side of a place. */
 const CONTEXT_SECONDS = 2;
 /** Pairs of spectra compared in one search, which keeps the time for an hour in bounds. */
-const MOST_PAIRS = 3_000_000;
+const MOST_PAIRS = 1_500_000;
 /** Attacks that agree this well are a pulse. */
 const PULSE = 0.35;
 /** So many samples of a crossfade are enough to find its phase. */
@@ -103,27 +103,38 @@ function compare(
   last: number,
   context: number,
 ): (step: number) => number {
-  const start = first - context;
+  const start = Math.round(first - context);
   const differences = new Float64Array(Math.max(0, last + context - start) + 1);
   const sizes = new Float64Array(differences.length);
-  for (let at = 1; at < differences.length; at++) {
-    let difference = 0;
-    let size = 0;
-    for (let index = (start + at - 1) * BANDS, end = index + BANDS; index < end; index++) {
-      const one = spectra[index] ?? 0;
-      const other = spectra[index + lag * BANDS] ?? 0;
-      difference += (one - other) * (one - other);
-      size += one * other;
-    }
-    differences[at] = (differences[at - 1] ?? 0) + difference;
-    sizes[at] = (sizes[at - 1] ?? 0) + size;
-  }
+  accumulate(spectra, start * BANDS, lag * BANDS, differences, sizes);
   const within = (at: number, reach: number): number =>
     ((differences[at + reach] ?? 0) - (differences[at - reach] ?? 0) + 1e-9) /
     ((sizes[at + reach] ?? 0) - (sizes[at - reach] ?? 0) + 1e-9);
   // What lies right at the join counts twice.
   const near = Math.ceil(context / 4);
   return (step) => within(step - start, context) + within(step - start, near);
+}
+
+/** Running sums, a step at a time, of how two runs of spectra differ and of how strong they both are. */
+function accumulate(
+  spectra: Float32Array,
+  first: number,
+  distance: number,
+  differences: Float64Array,
+  sizes: Float64Array,
+): void {
+  let difference = 0;
+  let size = 0;
+  for (let at = 1, index = first; at < differences.length; at++) {
+    for (const end = index + BANDS; index < end; index++) {
+      const one = spectra[index] ?? 0;
+      const other = spectra[index + distance] ?? 0;
+      difference += (one - other) * (one - other);
+      size += one * other;
+    }
+    differences[at] = difference;
+    sizes[at] = size;
+  }
 }
 
 /** The median cost of places picked without regard to the sound. */
