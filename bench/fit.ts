@@ -21,7 +21,7 @@ const ffmpegLog = join(scratch, "ffmpeg.log");
 const env = {
   ...process.env,
   PATH: `${join(scratch, "bin")}:${process.env.PATH}`,
-  HYPERFRAMES_MEDIA_HOME: scratch,
+  HYPERFRAMES_MEDIA_HOME: join(scratch, "home"),
   MEDIA_USE_LOCAL_ONLY: "1",
 };
 
@@ -46,7 +46,7 @@ function makeSources(): void {
   run(["ffmpeg", "-v", "error", "-i", path, "-ar", "44100", "short.wav"]);
   run(["ffmpeg", "-v", "error", "-stream_loop", "5", "-i", "short.wav", "long.wav"]);
   mkdirSync(join(scratch, "bin"));
-  const wrapper = `#!/bin/sh\nexec ${Bun.which("time")} -f %e -a -o ${ffmpegLog} ${Bun.which("ffmpeg")} "$@"\n`;
+  const wrapper = `#!/bin/sh\nexec ${Bun.which("time")} -f "%e %U %S" -a -o ${ffmpegLog} ${Bun.which("ffmpeg")} "$@"\n`;
   writeFileSync(join(scratch, "bin/ffmpeg"), wrapper, { mode: 0o755 });
 }
 
@@ -71,16 +71,18 @@ function measure(
     run(["time", "-f", "%e %M", "-o", "report", ...command, id, ...options.split(" ")]),
   );
   const [seconds = 0, kibibytes = 0] = readFileSync(join(scratch, "report"), "utf8").split(" ").map(Number);
-  const inFfmpeg = readFileSync(ffmpegLog, "utf8")
+  const calls = readFileSync(ffmpegLog, "utf8")
     .split("\n")
-    .reduce((sum, line) => sum + Number(line), 0);
+    .map((line) => line.split(" ").map(Number));
+  const waited = calls.reduce((sum, [wall = 0]) => sum + wall, 0);
+  const inFfmpeg = calls.reduce((sum, [, user = 0, system = 0]) => sum + user + system, 0);
   rmSync(project, { recursive: true });
-  return { seconds, inFfmpeg, peak: kibibytes / 1024, bytes };
+  return { seconds: seconds - waited, inFfmpeg, peak: kibibytes / 1024, bytes };
 }
 
 try {
   makeSources();
-  console.log("| Work | Time | Of that, in ffmpeg | Peak memory | Result |\n|---|--:|--:|--:|--:|");
+  console.log("| Work | Our time | Then ffmpeg's CPU time | Peak memory | Result |\n|---|--:|--:|--:|--:|");
   for (const [name, source, options] of WORK.filter(([each]) => new RegExp(flags.only).test(each))) {
     const runs = Array.from({ length: Number(flags.runs) }, () => measure(source, options));
     const median = runs.sort((a, b) => a.seconds - b.seconds)[runs.length >> 1];

@@ -169,3 +169,12 @@ test("long work reports progress, and then gives a job to wait for", async () =>
   expect(reply.id).toBe("sfx_001");
   expect((await json("wait", { job: structuredContent.job })).code).toBe("unknown_id");
 });
+
+test("audio writes its files in the project, wherever the server runs", async () => {
+  const box = sandboxWithSounds();
+  box.write("film/audio_request.json", '{"lines":[{"id":"01","sfx":["whoosh"]}],"bgm":{"mode":"none"}}');
+  const { json } = await connect(box, "--project", "film");
+  const { sfx } = await json("audio", { html: "audio.html" });
+  expect(box.read("film/audio.html")).toContain(`src="${sfx[0].file}"`);
+  expect(JSON.parse(box.read("film/audio_meta.json")).sfx).toEqual(sfx);
+});

@@ -1,3 +1,5 @@
+import { checkpoint } from "../interruption.ts";
+
 /** A stretch of sound: the samples of each channel, with full scale at 1. */
 export type Chunk = readonly Float32Array[];
 
@@ -40,9 +42,8 @@ export async function* stretches(
   size: number,
   signal?: AbortSignal,
 ): AsyncGenerator<[first: number, length: number]> {
-  for (let first = 0, count = 1; first < frames; first += size, count++) {
-    if (count % 16 === 0) await new Promise((wake) => setTimeout(wake));
-    signal?.throwIfAborted();
+  for (let first = 0; first < frames; first += size) {
+    await checkpoint(signal);
     yield [first, Math.min(size, frames - first)];
   }
 }

@@ -78,11 +78,12 @@ export function findRepeat(hearing: Hearing, { least, most, bar, bias }: Search)
   if (!best) return undefined;
   const mismatch = best.cost / usualCost(hearing, first, last, context) || 0;
   const [early, late] = [Math.round(best.early), Math.round(best.early + best.distance)];
+  const room = Math.min(context * step, Math.floor(best.distance / 2));
   if (!bar) {
-    const aligned = align(hearing, early, late, context * step);
+    const aligned = align(hearing, early, late, room);
     return { ...aligned, mismatch, isExact: aligned.isExact || mismatch < GOOD_MATCH };
   }
-  const fade = Math.min(context * step, Math.round(PULSE_FADE_SECONDS * hearing.sound.rate));
+  const fade = Math.min(room, Math.round(PULSE_FADE_SECONDS * hearing.sound.rate));
   return { early, late, fade, likeness: likenessAt(hearing, early, late, fade), mismatch, isExact: true };
 }
 
@@ -165,7 +166,9 @@ function align(
     return part.map((each) => each - mean);
   };
   const here = around(roughEarly);
-  const beat = bestShift(step / tick, (shift) => correlation(here, around(roughLate + shift * tick)));
+  const beat = bestShift(Math.floor(Math.min(step, context / 4) / tick), (shift) =>
+    correlation(here, around(roughLate + shift * tick)),
+  );
   const hasPulse = beat.value > PULSE;
   let [early, late] = [roughEarly, roughLate];
   if (hasPulse) {
