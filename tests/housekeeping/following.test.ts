@@ -111,3 +111,27 @@ test("a clone with core.autocrlf stays clean", async () => {
   await runAll(clone);
   expect(git(clone, "status", "--porcelain")).toBe("");
 });
+
+test("terms follow a file that is copied to another project", async () => {
+  const box = sandbox();
+  const { path } = await ingest(box, "bgm", "dawn.wav", tone(300), ...TERMS);
+  const [adopter, ingester] = [box.sibling("a"), box.sibling("b")];
+  adopter.write("assets/theme.wav", box.bytes(path));
+  await adopter.run(["adopt"]);
+  await ingest(ingester, "bgm", "theme.wav", box.bytes(path));
+  for (const each of [adopter, ingester])
+    expect((await each.json(["credits", "--all"])).owed).toEqual([LINE]);
+});
+
+test("terms that are stated later reach what was made from the asset", async () => {
+  const box = sandbox();
+  await ingest(box, "bgm", "dawn.wav", tone(300));
+  const made = await box.json(["resolve", "-t", "bgm", "--from", "bgm_001", "--loudness", "-20"]);
+  box.write("index.html", `<audio src="${made.path}">`);
+  expect((await box.json(["verify"])).warning_details).toMatchObject([
+    { kind: "terms_unknown", id: made.id },
+  ]);
+  await box.run(["resolve", "-t", "bgm", "--from", "bgm_001", ...TERMS]);
+  expect((await box.json(["verify", "--strict"])).ok).toBe(true);
+  expect((await box.json(["credits"])).credits).toEqual([LINE]);
+});

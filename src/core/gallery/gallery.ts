@@ -32,7 +32,7 @@ export async function writeGallery(
   signal: AbortSignal,
 ): Promise<{ file: string; assets: number }> {
   await tidy(project);
-  const holdings = await takeInventory(project);
+  const holdings = (await takeInventory(project)).map((each) => ({ ...each, asset: each.withTerms }));
   const sounds = holdings.map(({ asset }) => asset).filter((asset) => kindOf(asset) === "audio");
   const page = await pageOf(holdings, {
     project,

@@ -9,6 +9,7 @@ import { statesTerms, withKnownTerms } from "../ledger/terms.ts";
 import { tidy } from "../ledger/tidy.ts";
 import { MEDIA_TYPES, type MediaType, TYPE_NAMES } from "../media-types.ts";
 import { notice } from "../notice.ts";
+import { cacheRowsOf } from "../store/home.ts";
 import { checkNewProject } from "../whereabouts.ts";
 import { type OwnFile, scanOwnFiles, statedAudioTypes } from "./scan.ts";
 
@@ -33,7 +34,9 @@ export async function adoptAssets(project: string, signal: AbortSignal): Promise
     }
   }
   if (adoptions.length === 0) return [];
-  const withTerms = ledger.records.filter(statesTerms);
+  const withTerms = [...cacheRowsOf(adoptions.map(({ sha256 }) => sha256)), ...ledger.records].filter(
+    statesTerms,
+  );
   return commit(project, (transaction) =>
     adoptions
       .filter(({ path }) => transaction.ledger.at(path).length === 0)

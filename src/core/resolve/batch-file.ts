@@ -1,6 +1,8 @@
 import { createReadStream, statSync } from "node:fs";
+import { addAbortSignal } from "node:stream";
 import { MediaError, usageError } from "../errors.ts";
 import { checkedText, refuseOtherEncodings } from "../fs/text.ts";
+import { interruption } from "../interruption.ts";
 import { LIMITS } from "../limits.ts";
 
 /** One request as the file states it, or why its line could not be read. */
@@ -33,7 +35,8 @@ async function bytesOf(source: string): Promise<Buffer> {
   }
   const chunks: Buffer[] = [];
   let length = 0;
-  for await (const chunk of source === "-" ? process.stdin : createReadStream(source)) {
+  const stream = source === "-" ? process.stdin : createReadStream(source);
+  for await (const chunk of addAbortSignal(interruption.signal, stream)) {
     length += chunk.length;
     if (length > LIMITS.textBytes) throw tooMany();
     chunks.push(chunk);

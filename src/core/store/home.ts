@@ -43,6 +43,13 @@ export function homeStore(mentioning?: readonly string[]): Store {
   };
 }
 
+/** What the user's other projects recorded of these bytes. The ledger is read only if the cache has any of them. */
+export function cacheRowsOf(hashes: readonly (string | undefined)[]): StoredRecord[] {
+  const held = hashes.filter((sha): sha is string => sha !== undefined && findEntry(sha) !== undefined);
+  const wanted = new Set(held);
+  return held.length > 0 ? readCacheRows(held).filter(({ sha }) => wanted.has(sha)) : [];
+}
+
 /** Whether the global ledger has these bytes for this request already. */
 function isKnown(record: AssetRecord, key: RequestKey, all: readonly StoredRecord[]): boolean {
   const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);

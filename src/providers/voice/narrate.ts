@@ -7,6 +7,7 @@ import type { MediaRequest } from "../../core/request.ts";
 import { SPEECH_RELEASE, setLevel } from "../../core/sound/level.ts";
 import { secondsOf } from "../../core/sound/sound.ts";
 import { writeWav } from "../../core/sound/wav.ts";
+import { GENERATED_LICENSE } from "../shared/licenses.ts";
 import { clamp } from "../shared/numbers.ts";
 import type { Language } from "./language.ts";
 import { gapOf, joined, type Speech, trimmed } from "./speech.ts";
@@ -67,6 +68,8 @@ export async function narrate<S extends Sentence>(
       timings,
       draft: speaker.draft,
       restricted: speaker.restricted,
+      // The voices whose licence we know ask nothing of what they speak.
+      license: voice.license && GENERATED_LICENSE,
     },
     companions,
     fields: { loudness },

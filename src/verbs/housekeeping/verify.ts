@@ -55,9 +55,11 @@ export const verify = defineVerb({
     const error = `${plural(failing.length, noun)} among ${plural(assets, "asset")}`;
     const canMend = !flags.fix && damage.length > 0;
     const fix = canMend ? "Run `media-use verify --fix`." : `See each ${noun}'s fix.`;
-    const found = problems.flatMap(({ kind, message, fix }) => [
+    const found = problems.flatMap(({ kind, message, fix }, at) => [
       `${kind}: ${message}`,
-      ...(flags.fix || kind === "lfs_pointer" || kind === "dangling" ? [`  ${fix}`] : []),
+      ...(flags.fix || kind === "lfs_pointer" || (kind === "dangling" && fix !== problems[at + 1]?.fix)
+        ? [`  ${fix}`]
+        : []),
     ]);
     return {
       json: { ok: false, error, code: "verify_failed", fix, ...report },

@@ -9,6 +9,7 @@ import { MEDIA_TYPES, type MediaType, typeAnswers } from "../../media-types.ts";
 import { adoptedFields } from "../../own-files/adopt.ts";
 import { type OwnFile, scanOwnFiles, statedAudioTypes } from "../../own-files/scan.ts";
 import type { MediaRequest } from "../../request.ts";
+import { cacheRowsOf } from "../../store/home.ts";
 import { type Answer, cached, type Job, type PendingAnswer } from "../job.ts";
 import { checkedHit } from "./project.ts";
 
@@ -85,13 +86,14 @@ async function answerWith(
     ...measured.fields,
     unmet: unmet.length > 0 ? unmet : undefined,
   });
+  const known = [...cacheRowsOf([fields.sha256]), ...job.ledger.records];
   return {
     enter(transaction) {
       const rival = transaction.ledger.at(file.path).find((line) => !line.removed);
       return rival
         ? cached(rival)
         : {
-            record: transaction.add(withKnownTerms(fields, fields.sha256, transaction.ledger.records)),
+            record: transaction.add(withKnownTerms(fields, fields.sha256, known)),
             via: "existing",
           };
     },

@@ -5,6 +5,7 @@ import { fileState, hasPath } from "../../ledger/file-state.ts";
 import { type AssetRecord, fieldOf, isFrozen, type RecordFields } from "../../ledger/record.ts";
 import { withKnownTerms } from "../../ledger/terms.ts";
 import type { MediaRequest } from "../../request.ts";
+import { cacheRowsOf } from "../../store/home.ts";
 import { cached, type Job, type PendingAnswer } from "../job.ts";
 import { putBack } from "../restore.ts";
 
@@ -25,6 +26,7 @@ export async function unlessRepeat(
       usable.add(record.path);
     }
   }
+  const elsewhere = cacheRowsOf([staged.sha256]);
   return {
     staged,
     enter(transaction) {
@@ -37,7 +39,7 @@ export async function unlessRepeat(
       if (!repeat)
         return {
           record: transaction.add(
-            answering(key, withKnownTerms(fields, staged.sha256, ledger.records)),
+            answering(key, withKnownTerms(fields, staged.sha256, [...elsewhere, ...ledger.records])),
             staged,
           ),
           via,
