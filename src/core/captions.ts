@@ -25,7 +25,7 @@ const SENTENCE_END = /[.!?…。！？।][\p{Pe}\p{Pf}"']*$/u;
 const ABBREVIATION = /^(\p{Lu}\p{Ll}?|Mrs|Prof|vs|(\p{L}\.)+\p{L})\.$/u;
 /** A cue reads well if it starts with one of these, and badly if it ends with one. */
 const CONJUNCTION = /^(and|but|or|so|that|which|when|while|because|if)$/i;
-const LEADS_ON = /^(a|an|the|of|to|in|on|at|for|with|from|by|your|our)$/i;
+const LEADS_ON = /^(a|an|the|of|to|in|into|on|at|as|about|for|with|from|by|your|our)$/i;
 
 /** The `word_timings` and `captions` companions of speech that lasts `seconds`. */
 export function timingCompanions(

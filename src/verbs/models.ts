@@ -12,7 +12,7 @@ const NAMES = {
 
 async function describe(model: Model) {
   const { name, bytes, license } = model;
-  const state = await stateOf(model, { remember: false });
+  const state = await stateOf(model, { afresh: true });
   return { name, state, ready: state === "ready", bytes, license, path: pathOf(model) };
 }
 

@@ -81,7 +81,7 @@ describe.skipIf(!models)("Kokoro", () => {
       "-i",
       "This goes on for an hour or so. ".repeat(300),
     ]);
-    await until(() => existsSync(join(box.home, ".media/runtime/kokoro.checked")));
+    await until(() => existsSync(join(box.home, ".media/work")));
     await Bun.sleep(3000);
     running.child.kill("SIGINT");
     expect(await running.done).toMatchObject({ status: 130, stderr: expect.stringContaining("interrupted") });

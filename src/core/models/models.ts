@@ -1,8 +1,8 @@
-import { mkdirSync, readFileSync, statSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
-import { isSystemError, MediaError, usageError } from "../errors.ts";
+import { statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { MediaError, usageError } from "../errors.ts";
 import { hashFile } from "../fs/hash.ts";
-import { replaceFile } from "../fs/write.ts";
+import { hashUnlessKnown } from "../fs/known-hashes.ts";
 import { globalFolder } from "../home.ts";
 
 /** Weights that are too large to embed: one file of a Hugging Face repository, at a fixed revision. */
@@ -57,40 +57,11 @@ export function damageTo(model: Model): MediaError {
   return new MediaError("model_damaged", message, howToPull(model));
 }
 
-/** Hashing takes a third of a second, so a file is hashed again only once it has been touched. */
-export async function stateOf(model: Model, { remember = true } = {}): Promise<ModelState> {
-  const fingerprint = fingerprintOf(model);
-  if (fingerprint === undefined) return "missing";
-  if (fingerprint === ifPossible(() => readFileSync(noteOf(model), "utf8"))) return "ready";
+/** Hashing takes a third of a second, so a file is hashed again only once it has been touched, or if `afresh`. */
+export async function stateOf(model: Model, { afresh = false } = {}): Promise<ModelState> {
   const path = pathOf(model);
-  if (statSync(path).size !== model.bytes || (await hashFile(path)) !== model.sha256) return "damaged";
-  if (remember) noteChecked(model, fingerprint);
-  return "ready";
-}
-
-export function noteChecked(model: Model, fingerprint = fingerprintOf(model)): void {
-  ifPossible(() => {
-    mkdirSync(dirname(noteOf(model)), { recursive: true });
-    replaceFile(noteOf(model), fingerprint ?? "");
-  });
-}
-
-/** In the home folder, since the models' own may be read-only. */
-function noteOf({ name }: Model): string {
-  return join(globalFolder(), "runtime", `${name}.checked`);
-}
-
-function fingerprintOf(model: Model): string | undefined {
-  const stats = statSync(pathOf(model), { throwIfNoEntry: false });
-  return stats && [model.sha256, stats.dev, stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join(" ");
-}
-
-/** Without the note, the file is merely hashed again. */
-function ifPossible<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (isSystemError(error)) return undefined;
-    throw error;
-  }
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats) return "missing";
+  if (stats.size !== model.bytes) return "damaged";
+  return (await (afresh ? hashFile : hashUnlessKnown)(path)) === model.sha256 ? "ready" : "damaged";
 }

@@ -3,13 +3,14 @@ import { dirname } from "node:path";
 import { hasCode, MediaError, toMediaError } from "../errors.ts";
 import { remove } from "../fs/entries.ts";
 import { hashFile } from "../fs/hash.ts";
+import { rememberHash } from "../fs/known-hashes.ts";
 import { acquire } from "../fs/lock.ts";
 import { rename, writeAll } from "../fs/write.ts";
 import { download } from "../net/download.ts";
 import { localOnlyRefusal } from "../net/failures.ts";
 import { notice } from "../notice.ts";
 import { showProgress } from "../progress.ts";
-import { type Model, noteChecked, pathOf, sizeOf, stateOf } from "./models.ts";
+import { type Model, pathOf, sizeOf, stateOf } from "./models.ts";
 
 export const HUB = "https://huggingface.co";
 /** A connection that breaks after making progress is resumed this often in one run. */
@@ -25,18 +26,18 @@ interface PullOptions {
  * outlives a cut, and takes the model's name only once its hash is right. Other processes wait at a lock.
  */
 export async function pull(model: Model, { signal, localOnly }: PullOptions): Promise<boolean> {
-  if ((await stateOf(model)) === "ready") return false;
+  if ((await stateOf(model, { afresh: true })) === "ready") return false;
   if (localOnly) throw localOnlyRefusal();
   const path = pathOf(model);
   try {
     mkdirSync(dirname(path), { recursive: true });
     return await whileLocked(model, signal, async () => {
-      const state = await stateOf(model);
+      const state = await stateOf(model, { afresh: true });
       if (state === "ready") return false;
       if (state === "damaged") notice(`${path} is damaged, and will be replaced`);
       await fetchPart(model, signal);
       rename(partOf(model), path);
-      noteChecked(model);
+      await rememberHash(path, model.sha256);
       return true;
     });
   } catch (error) {

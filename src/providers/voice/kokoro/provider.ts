@@ -50,7 +50,7 @@ export async function voices(): Promise<ListedVoice[]> {
 }
 
 export async function checks(): Promise<Check[]> {
-  const state = await stateOf(MODEL, { remember: false });
+  const state = await stateOf(MODEL, { afresh: true });
   const detail = { ready: "downloaded", missing: "not downloaded", damaged: "damaged" }[state];
   return [row("kokoro model", state === "ready", `kokoro model ${detail}`, howToPull(MODEL))];
 }
