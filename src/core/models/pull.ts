@@ -99,6 +99,13 @@ async function fetchPart(model: Model, signal: AbortSignal): Promise<void> {
 
 async function append(model: Model, signal: AbortSignal, announces: boolean): Promise<void> {
   const mirror = process.env.HF_ENDPOINT?.trim().replace(/\/+$/, "");
+  if (mirror && !/^https?:\/\/./i.test(mirror)) {
+    throw new MediaError(
+      "url_refused",
+      "HF_ENDPOINT is not an http or https address",
+      `Write it like ${HUB}.`,
+    );
+  }
   const label = `downloading the ${model.name} model (${sizeOf(model)})`;
   let done = bytesIn(partOf(model));
   let descriptor: number | undefined;
