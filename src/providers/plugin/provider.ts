@@ -15,7 +15,7 @@ import { resultFit } from "../matching/search.ts";
 import { row } from "../shared/doctor-rows.ts";
 import { collect } from "../shared/receipt.ts";
 import { scriptOf } from "../voice/narrate.ts";
-import { isLocalVoice, languageFor, tagOf } from "../voice/voices.ts";
+import { doubtAbout, isLocalVoice, languageFor, tagOf } from "../voice/voices.ts";
 import { askPlugin, type Plugin } from "./ask.ts";
 import { Declined, type Description, type PluginOffer, Voice } from "./protocol.ts";
 import { readingOf } from "./request.ts";
@@ -49,7 +49,9 @@ async function* offers(plugin: Plugin, request: MediaRequest, context: ProviderC
       if (stated.tags && !marks) continue;
       const content = stated.file ? { file: fileIn(folder, stated.file) } : { url: stated.url ?? "" };
       const offer = { ...offerOf(plugin, stated, request), content, marks, onRecorded: receipt?.discard };
-      yield MEDIA_TYPES[request.type].narrated ? await asSpeech(offer, stated, request, context) : offer;
+      yield MEDIA_TYPES[request.type].narrated
+        ? await asSpeech(plugin, offer, stated, request, context)
+        : offer;
     }
   } catch (error) {
     const { code, message, fix } = toMediaError(error);
@@ -111,8 +113,9 @@ function fileIn(folder: string, file: string): string {
 }
 
 async function asSpeech(
+  { honours }: Plugin,
   offer: Offer & { content: { file: string } | { url: string } },
-  { words, sentences }: PluginOffer,
+  { words, sentences, voice = "" }: PluginOffer,
   request: MediaRequest,
   context: ProviderContext,
 ): Promise<Offer> {
@@ -120,6 +123,7 @@ async function asSpeech(
   const language = languageFor(request);
   const source =
     "file" in offer.content ? offer.content.file : await collect(offer.content.url, request, context);
+  const takesLang = honours.includes("lang");
   const heard = words.length > 0 ? words : sentences;
   const {
     file,
@@ -131,10 +135,14 @@ async function asSpeech(
     ...offer,
     content: { file },
     companions,
-    unmet: [...(offer.unmet ?? []), ...unmet],
+    unmet: [
+      ...(offer.unmet ?? []),
+      ...unmet,
+      ...(takesLang ? doubtAbout({ id: voice, language }, request) : []),
+    ],
     provenance: {
       ...offer.provenance,
-      lang: tagOf(language),
+      lang: takesLang ? tagOf(language) : undefined,
       timings: heard === words ? timings : "estimated",
     },
   };

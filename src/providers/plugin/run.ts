@@ -1,5 +1,6 @@
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
+import { stripVTControlCharacters } from "node:util";
 import { MediaError } from "../../core/errors.ts";
 import { globalFolder } from "../../core/home.ts";
 import { toolFailure } from "../../core/process/outcome.ts";
@@ -48,7 +49,7 @@ export async function becomePlugin([name, ...args]: string[]): Promise<void> {
 }
 
 export function crashOf({ path }: PluginFile, result: ToolResult): MediaError {
-  const stderr = result.stderr.match(CAUSE)?.at(-1) ?? result.stderr;
+  const stderr = stripVTControlCharacters(result.stderr).match(CAUSE)?.at(-1) ?? result.stderr;
   const { code, message } = toolFailure("it", { ...result, stderr });
   return new MediaError(code, message, `Mend or remove ${path}`);
 }
