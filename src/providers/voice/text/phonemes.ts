@@ -22,6 +22,7 @@ export function missingFor(language: Language): Decline | undefined {
   if (!ESPEAK_VOICES[language.code]) return { reason: `cannot read ${name}` };
   if (findTool("espeak-ng")) return undefined;
   return {
+    code: "espeak_missing",
     reason: `needs espeak-ng to read ${name}`,
     fix: `Install espeak-ng, for a natural voice in ${name}.`,
   };
