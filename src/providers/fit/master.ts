@@ -7,7 +7,7 @@ import type { Sound } from "../../core/sound/sound.ts";
 import { writeWav } from "../../core/sound/wav.ts";
 import { compress, isTooLargeForWav, openSound } from "./codec.ts";
 
-/** In dB: how far compression usually lifts a peak, and the most that it has been seen to. */
+/** In dB: the room left for compression to lift a peak, and the room within which the result is checked. */
 const [USUAL_OVERSHOOT, MOST_OVERSHOOT] = [1.2, 3.5];
 const PROMISED_DBTP = -1.1;
 const MOST_TAKES = 3;
