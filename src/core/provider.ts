@@ -160,6 +160,11 @@ export function isNamedBy(asked: string, name: string): boolean {
   return `${name}.`.startsWith(`${asked.toLowerCase()}.`);
 }
 
+/** Whether a record is from the provider that a request names, if it names one. */
+export function admits({ provider }: MediaRequest, { provenance }: AssetRecord): boolean {
+  return !provider || isNamedBy(provider, provenance?.provider ?? "");
+}
+
 /** The request's providers in order: all of its type, or those that `--provider` names. */
 export async function providersFor(
   { type, provider: asked }: MediaRequest,

@@ -104,7 +104,7 @@ export interface MediaRequest extends OptionFields {
   localOnly: boolean;
   provider?: string;
   another: boolean;
-  /** What the named provider gave this project before still answers. For a caller that is run again and again. */
+  /** What the named provider gave before still answers. For a caller that is run again and again. */
   keepsAnswers?: boolean;
   /** As typed: a path or a URL. */
   from?: string;

@@ -209,3 +209,17 @@ test("a sound that was deleted is told from a video that cannot be decoded", asy
     expect.stringContaining("cannot play"),
   ]);
 });
+
+test("a copy of a credited file has its credit on the page, as in `credits`", async () => {
+  const box = sandbox();
+  const provenance = { license: "CC-BY-4.0", credit: "Theme by Ann" };
+  writeLedger(
+    box,
+    frozen(box, "bgm_001", "wav", wav(), { provenance }),
+    frozen(box, "bgm_002", "wav", wav()),
+  );
+  box.write("index.html", `<audio src="${box.ledger()[1].path}"></audio>`);
+  const { page, card } = await open(box);
+  expect(await card("bgm_002").textContent()).toContain("credit required");
+  expect(await page.locator("#credits").textContent()).toContain("Theme by Ann");
+});

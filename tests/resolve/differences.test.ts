@@ -78,3 +78,13 @@ test("a miss leads with what can help here, and names no tool for another machin
   expect(fix.indexOf("--local-only")).toBeLessThan(fix.indexOf("--from"));
   if (process.platform !== "darwin") expect(fix).not.toContain("Apple Silicon");
 });
+
+test("another project's asset for the same entity says what it lacks of these words", async () => {
+  const box = sandbox();
+  await box.resolve("logo", "GitHub logo", "-e", "github");
+  const next = box.sibling("next");
+  for (const _source of ["reused", "cached"]) {
+    const got = await next.resolve("logo", "GitHub logo in red", "-e", "github");
+    expect(got).toMatchObject({ _source, unmet: [{ wish: "red" }] });
+  }
+});

@@ -1,6 +1,7 @@
 import { expect, test } from "bun:test";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
+import { Deadline } from "../../src/core/store/team/deadline.ts";
 import { approvedVideo, freeze, use } from "../memory/video.ts";
 import { sandbox, scratchFolder, writeFile } from "../support/sandbox.ts";
 import { closeServersAfterAll, serve, status } from "../support/server.ts";
@@ -27,6 +28,7 @@ async function withStore(answer, env = {}) {
 const ailments = {
   "answered with an error": () => error(500, "InternalError"),
   "is in another region": () => status(301, { location: "http://127.0.0.1:1/" }),
+  "answered with an error .RequestTimeout": () => error(400, "RequestTimeout"),
   "cannot be reached": (_, request) => void request.socket.destroy(),
   "is too slow": (_, __, response) => void response.writeHead(200).write("{"),
 };
@@ -42,7 +44,7 @@ test.each(Object.keys(ailments))("a store that %s costs one line, and is then le
   const asked = server.requests.length;
   expect(await say(box, "Goodbye")).toMatchObject({ status: 0, stderr: "" });
   expect(server.requests).toHaveLength(asked);
-  expect((await box.json(["store", "status"])).error).toContain(cause);
+  expect((await box.json(["store", "status"])).error).toMatch(new RegExp(cause));
 });
 
 test("a full store fails no resolve, and is still asked for answers", async () => {
@@ -81,6 +83,26 @@ test("a store that is named wrongly, or is not mounted, fails no resolve and is 
     expect([status, stderr.split("\n").length, report.status]).toEqual([0, 2, 1]);
     expect(stderr + report.stderr).not.toContain("secret");
   }
+});
+
+test("a batch says once that the store is named wrongly, and makes no folder of an address in quotes", async () => {
+  const box = sandbox({ env: { MEDIA_USE_STORE: '"s3://team"' } });
+  const requests = [{}, { another: true }, { another: true }].map((flags) => ({
+    type: "icon",
+    intent: "arrow",
+    ...flags,
+  }));
+  const { stderr } = await box.run(["resolve", "--batch", box.write("batch.json", JSON.stringify(requests))]);
+  expect(stderr.match(/store.*/g)).toEqual(["store was not used: MEDIA_USE_STORE names no store"]);
+});
+
+test("a large file that got through earns no patience for a hang after it", async () => {
+  const deadline = new Deadline({ seconds: 0.05, of: "total" }, new AbortController().signal);
+  await deadline.wait(
+    async () => {},
+    () => 1e12,
+  );
+  await expect(deadline.wait(() => new Promise(() => {}))).rejects.toMatchObject({ code: "store_slow" });
 });
 
 test("a project's files name no store", async () => {

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from "bun:test";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { approvedVideo, freeze, use } from "../memory/video.ts";
+import { approvedVideo, freeze, record, use } from "../memory/video.ts";
 import { png, svg, wav } from "../support/media.ts";
 import { scratchFolder, writeFile } from "../support/sandbox.ts";
 import { fileServer } from "../tools/heygen.ts";
@@ -160,11 +160,81 @@ for (const [kind, open] of Object.entries(STORES)) {
       expect(await push(newcomer)).toMatchObject({ version: 8, pushed: false });
     });
 
+    test("each narrator of a script is paid for once, and a take picked by hand hides none", async () => {
+      const { mate, store } = team();
+      const narratedBy = async (voice) => {
+        const box = mate();
+        await record(box, "voice", voice);
+        return box.resolve("voice", "Hello");
+      };
+      await mate().resolve("voice", "Hello", "--another");
+      await mate().resolve("voice", "Hello");
+      expect((await narratedBy("/home/ann/Anna"))._source).toBe("generated");
+      expect(await narratedBy("anna")).toMatchObject({ _source: "reused" });
+      expect(await mate().resolve("voice", "Hello")).toMatchObject({ _source: "reused" });
+      for (const name of await store.names()) expect(String(await store.read(name))).not.toContain("/home/");
+    });
+
     test("status says that it can be read and written", async () => {
       expect(await team().mate().json(["store", "status"])).toMatchObject({ ok: true, writable: true });
     });
   });
 }
+
+describe("any store", () => {
+  function team() {
+    const store = STORES.folder();
+    return { store, mate: () => teammate(store.env, url("speech")) };
+  }
+
+  test("a push sends an own file as it was hashed, whatever git made of its line endings", async () => {
+    const { mate } = team();
+    const [box, drawing] = [mate(), `${svg()}\n`];
+    box.write("assets/hero.svg", drawing);
+    await box.run(["adopt"]);
+    box.write("assets/hero.svg", drawing.replaceAll("\n", "\r\n"));
+    await box.run(["store", "push"]);
+    const clone = cloneLedger(box, mate());
+    await clone.run(["verify", "--fix"]);
+    expect(clone.read("assets/hero.svg")).toBe(drawing);
+  });
+
+  test("a push shares a narration of version 0.1, whose timings have no hash", async () => {
+    const { mate, store } = team();
+    const box = teammate({}, url("speech"));
+    const made = await box.resolve("voice", "Hello");
+    const { companions, captions, ...released } = box.ledger()[0];
+    box.write(".media/manifest.jsonl", `${JSON.stringify(released)}\n`);
+    await box.run(["store", "push"], { env: store.env });
+    const other = mate();
+    const got = await other.resolve("voice", "Hello");
+    expect([got._source, other.read(got.word_timings)]).toEqual(["reused", box.read(made.word_timings)]);
+  });
+
+  test("`audio` with a named provider does not pay for what that provider gave a teammate", async () => {
+    const { mate } = team();
+    for (const purchases of [1, 0]) {
+      const box = mate();
+      box.write("audio_request.json", '{"provider": "heygen", "lines": [{"id": "1", "text": "Hello"}]}');
+      expect([(await box.run(["audio", "--only", "tts"])).status, box.purchases()]).toEqual([0, purchases]);
+    }
+  });
+
+  test("an entity that the words name already makes no new request, as in the home cache", async () => {
+    const { mate } = team();
+    await mate().resolve("voice", "Hello Acme");
+    expect((await mate().resolve("voice", "Hello Acme", "-e", "acme"))._source).toBe("reused");
+  });
+
+  test("a recipe's text does not tell whose home it was written in", async () => {
+    const { mate } = team();
+    const [author, newcomer] = [mate(), mate()];
+    await freeze(approvedVideo(author, `As in ${author.home}/Desktop/look.pdf\n`));
+    await author.run(["store", "push", "--recipes"]);
+    await use(newcomer);
+    expect(newcomer.read("frame.md")).toBe("As in ~/Desktop/look.pdf\n");
+  });
+});
 
 describe.skipIf(!hasS3)("S3", () => {
   const hello = ["resolve", "-t", "voice", "-i", "Hello"];

@@ -16,19 +16,21 @@ const PACING_TOLERANCE = 0.03;
 
 /** Says on stderr how the answer differs from the request, and gives it with its `unmet` complete. */
 export async function withDifferences({ record, via }: Answer, job: Job): Promise<Answer> {
-  const { request, key, alone } = job;
-  // A hit by entity or by name was made for other words, whose wishes are not this request's.
-  const sameWords = hasSameWords(record, job);
-  const unmet = [
-    ...unmetOf(record, key.options).filter(({ wish }) => sameWords || wish.startsWith("--")),
-    ...(isByOtherWords(record, job) ? await unmetByOtherWords(record, job) : []),
-    ...request.unmet,
-  ];
+  const { request, alone } = job;
+  const unmet = [...(await unmetFor(record, job)), ...request.unmet];
   sayChoice({ record, via }, job);
   for (const { wish, why } of unmet) notice(`not honoured: ${wish} (${why}${alone ? "" : `; ${record.id}`})`);
   const restriction = restrictionOf(record);
   if (restriction) notice(`restricted: ${restriction}${alone ? "" : ` (${record.id})`}`);
   return { record: { ...record, unmet: unmet.length > 0 ? unmet : undefined }, via };
+}
+
+/** What a record lacks of the job's request. A hit by entity or by name was made for other words, with other wishes. */
+export async function unmetFor(record: AssetRecord, job: Job): Promise<Unmet[]> {
+  const known = unmetOf(record, job.key.options);
+  if (hasSameWords(record, job)) return known;
+  const ofFlags = known.filter(({ wish }) => wish.startsWith("--"));
+  return isByOtherWords(record, job) ? [...ofFlags, ...(await unmetByOtherWords(record, job))] : ofFlags;
 }
 
 /** Whether a hit by entity is just what the intent rules out: "Acme logo, not the wordmark". */
@@ -37,7 +39,7 @@ export async function isRuledOut(record: AssetRecord, job: Job): Promise<boolean
   return (await import("../own-files/name-match.ts")).rulesOut(job.request, record.description ?? "");
 }
 
-function hasSameWords(record: AssetRecord, { key }: Job): boolean {
+export function hasSameWords(record: AssetRecord, { key }: Job): boolean {
   return normalise(promptOf(record) ?? "") === normalise(key.prompt);
 }
 

@@ -52,6 +52,11 @@ export function cached(record: AssetRecord): Answer {
   return { record, via: "cached" };
 }
 
+/** Whether what the project or a store has already may answer. */
+export function mayReuse({ from, reuse, another, provider, keepsAnswers }: MediaRequest): boolean {
+  return from === undefined && reuse === undefined && !another && (!provider || keepsAnswers === true);
+}
+
 export function stageOptions({ request, signal }: Job, name: string): StageOptions {
   return { project: request.project, type: request.type, localOnly: request.localOnly, signal, name };
 }

@@ -1,28 +1,25 @@
 // A project's confirmed language and voice are no part of a request's key: what it has frozen keeps answering.
 // They steer only what is made, or taken from a store, afresh.
+import { win32 } from "node:path";
 import { toMediaError } from "../errors.ts";
 import type { AssetRecord, Narrator, Provenance, Unmet } from "../ledger/record.ts";
 import { isIngested, textOf } from "../ledger/record.ts";
 import { narratorOf } from "../memory/preferences/preferences.ts";
-import { sortedJson } from "../options.ts";
-import type { MediaRequest } from "../request.ts";
 import type { Job } from "./job.ts";
+import { fileNameOf } from "./origin.ts";
 
 /** What the project confirmed and the request leaves open, if anything. */
 export function confirmedFor({ request: { project, lang, voiceId }, warn }: Job): Narrator | undefined {
   try {
     const { language, voice } = narratorOf(project);
-    const open = { language: lang ? undefined : language, voice: voiceId ? undefined : voice };
+    // It goes into the record, which holds no local paths.
+    const named = voice && win32.isAbsolute(voice) ? fileNameOf(voice) : voice;
+    const open = { language: lang ? undefined : language, voice: voiceId ? undefined : named };
     return open.language || open.voice ? open : undefined;
   } catch (error) {
     warn(`this project's language and voice were left out: ${toMediaError(error).message}`);
     return undefined;
   }
-}
-
-/** Another project's take would change the narrator, unless it was made for the same one, and not picked by hand. */
-export function hasSameNarrator({ provenance }: AssetRecord, { confirmed }: MediaRequest): boolean {
-  return !provenance?.another && sortedJson(provenance?.confirmed ?? {}) === sortedJson(confirmed ?? {});
 }
 
 /** Gives the receipt for what a new take follows of the project's preferences, and lists what it does not. */

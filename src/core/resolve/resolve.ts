@@ -11,7 +11,7 @@ import type { MediaRequest } from "../request.ts";
 import type { Stores } from "../store/access.ts";
 import { normalise } from "../words.ts";
 import { withDifferences } from "./differences.ts";
-import type { Answer, Job, PendingAnswer, ResolveContext } from "./job.ts";
+import { type Answer, type Job, mayReuse, type PendingAnswer, type ResolveContext } from "./job.ts";
 import { fromProject } from "./steps/project.ts";
 
 /** Bounds the staged files that wait for one commit, and so the work that a kill can lose. */
@@ -159,14 +159,11 @@ async function settle(job: Job): Promise<Answer> {
  * Steps past the first load on demand, since a repeat request is the common one.
  */
 async function findAnswer(job: Job): Promise<Answer | PendingAnswer> {
-  const { from, reuse, provider, another, keepsAnswers } = job.request;
+  const { from, reuse } = job.request;
   if (from !== undefined) return (await import("./steps/ingest.ts")).ingest(job, from);
   if (reuse !== undefined) return (await import("./steps/reuse.ts")).reuse(job, reuse);
-  const mayReuse = !provider && !another;
-  return (
-    ((mayReuse || keepsAnswers) && (await fromProject(job))) ||
-    (await import("./steps/fresh.ts")).findFresh(job, mayReuse)
-  );
+  const hit = mayReuse(job.request) && (await fromProject(job));
+  return hit || (await import("./steps/fresh.ts")).findFresh(job);
 }
 
 async function checkAnswerable(request: MediaRequest, { providers, signal }: ResolveContext): Promise<void> {

@@ -1,6 +1,7 @@
-import type { RequestKey } from "../key.ts";
-import type { AssetRecord } from "../ledger/record.ts";
+import { matchesFor, type RequestKey } from "../key.ts";
+import type { AssetRecord, Narrator } from "../ledger/record.ts";
 import { rulesOf } from "../media-types.ts";
+import { sortedJson } from "../options.ts";
 
 /** A project's record as a store holds it, with the hash by which its file is found. */
 export interface StoredRecord extends AssetRecord {
@@ -15,7 +16,9 @@ export interface Store {
   /** Whether `--local-only` skips it. */
   isRemote: boolean;
   /** At least the records that answer the key, oldest first. */
-  find(key: RequestKey): Promise<readonly StoredRecord[]>;
+  find(key: RequestKey, narrator?: Narrator): Promise<readonly StoredRecord[]>;
+  /** Hears that the files of a record from `find` were no good, so that the next answer may replace it. */
+  reject?(record: StoredRecord): void;
   /** The bytes with this hash, an asset's or a companion's. A stream may be cut off past `mostBytes`. */
   open(
     sha256: string,
@@ -23,6 +26,25 @@ export interface Store {
   ): Promise<{ file: string } | { chunks: AsyncIterable<Uint8Array> } | undefined>;
   /** Takes a copy of an asset that a project has just frozen. */
   add(record: AssetRecord, key: RequestKey, project: string): Promise<void>;
+}
+
+/** The stored records that may answer another project, best first. */
+export function answersAmong<Row extends AssetRecord>(
+  rows: readonly Row[],
+  key: RequestKey,
+  narrator?: Narrator,
+): Row[] {
+  // A take would change the project's narrator, unless it was made for the same one, and not picked by hand.
+  const hasNarrator = ({ provenance }: Row): boolean =>
+    !provenance?.another && narratorText(provenance?.confirmed) === narratorText(narrator);
+  return matchesFor(key, rows, "global").filter(
+    (row) => isShareable(row) && (!rulesOf(key.type).narrated || hasNarrator(row)),
+  );
+}
+
+/** One string for all the spellings of a narrator. It is empty for none. */
+export function narratorText(narrator: Narrator | undefined): string {
+  return narrator ? sortedJson(narrator).toLowerCase().replaceAll("_", "-") : "";
 }
 
 /** A draft would keep a better source from winning elsewhere, and what is made of a project's own files belongs to it. */

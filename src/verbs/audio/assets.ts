@@ -47,7 +47,7 @@ const PEAK_WINDOW_BLOCKS = 0.03 * BLOCKS_PER_SECOND;
 /** Failures that are not about one sound. */
 const FATAL = ["interrupted", "disk_full", "permission_denied", "io_error", "unsafe_path", "internal_error"];
 
-/** A batch. A named provider only narrows the choice: what it gave this project before still answers. */
+/** A batch. A named provider only narrows the choice: what it gave before, here or to a store, still answers. */
 export async function resolveSounds(
   requests: readonly StatedRequest[],
   session: Session,

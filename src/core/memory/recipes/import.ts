@@ -3,6 +3,7 @@ import { dirname, resolve } from "node:path";
 import { MediaError, usageError } from "../../errors.ts";
 import { remove } from "../../fs/entries.ts";
 import { tempPath } from "../../fs/temp.ts";
+import { expandHome } from "../../home.ts";
 import type { UseRecipeInput } from "../input.ts";
 import { readObject } from "../json-file.ts";
 import { bundleIn } from "./bundle.ts";
@@ -28,7 +29,7 @@ export async function findRecipe(
 
 /** `from` is a recipe's folder, or a project. */
 async function recipeIn(from: string, name: string | undefined): Promise<FoundRecipe> {
-  const folder = resolve(from);
+  const folder = resolve(expandHome(from));
   if (from === "" || !statSync(folder, { throwIfNoEntry: false })?.isDirectory())
     throw usageError(
       "file_not_found",

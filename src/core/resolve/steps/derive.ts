@@ -12,7 +12,7 @@ import { showProgress } from "../../progress.ts";
 import type { Provider, SourceAsset } from "../../provider.ts";
 import type { MediaRequest } from "../../request.ts";
 import { sayChoice, unmetOf } from "../differences.ts";
-import { type Answer, cached, type Job, type PendingAnswer } from "../job.ts";
+import { type Answer, cached, type Job, mayReuse, type PendingAnswer } from "../job.ts";
 import { firstOffer, ProjectFault } from "../offers.ts";
 import { inTurn } from "../turns.ts";
 import { assetWithId } from "./ingest.ts";
@@ -27,15 +27,12 @@ const LONGEST_TO_ORDER = 120;
 
 /** A request with an option such as `--fit`: its source is resolved as usual, and the asset made from that. */
 export async function derive(job: Job, settle: Settle): Promise<Answer | PendingAnswer> {
-  const { from, reuse, provider, another, keepsAnswers } = job.request;
-  const mayReuse =
-    from === undefined && reuse === undefined && (!provider || keepsAnswers === true) && !another;
-  const hit = mayReuse && (await fromProject(job));
+  const hit = mayReuse(job.request) && (await fromProject(job));
   if (hit && !("record" in hit && (await hasOutlivedSource(hit.record, job)))) return hit;
 
-  const source = await findSource(job, settle, mayReuse);
+  const source = await findSource(job, settle);
   // A provider that works to order may have met the whole request.
-  if (hasKey(job.key, source.record) && from === undefined) return source;
+  if (hasKey(job.key, source.record) && job.request.from === undefined) return source;
   const answer = await deriveFrom(source.record, { ...job, ledger: Ledger.read(job.request.project) });
   sayChoice(source, job);
   return answer;
@@ -126,7 +123,7 @@ function deriverFor({ request, providers }: Job): Provider {
   return providers.derived.find(({ honours }) => names.every((name) => honours.includes(name))) as Provider;
 }
 
-async function findSource(job: Job, settle: Settle, mayReuse: boolean): Promise<Answer> {
+async function findSource(job: Job, settle: Settle): Promise<Answer> {
   const { request } = job;
   const recorded = request.from !== undefined && (await recordedAt(request.from, job));
   if (recorded) return cached(recorded);
@@ -145,7 +142,7 @@ async function findSource(job: Job, settle: Settle, mayReuse: boolean): Promise<
         job,
         derived.filter((name) => !OPTIONS[name].toOrder),
       );
-  const made = mayReuse && (await fromProject(toOrder));
+  const made = mayReuse(request) && (await fromProject(toOrder));
   return made && "record" in made ? made : settle({ ...plain, toOrder });
 }
 

@@ -1,16 +1,17 @@
 import { MEDIA_TYPES } from "../../media-types.ts";
 import { hintAtSimilar } from "../candidates.ts";
-import type { Answer, Job, PendingAnswer } from "../job.ts";
+import { type Answer, type Job, mayReuse, type PendingAnswer } from "../job.ts";
 import { confirmedFor } from "../narrator.ts";
 import { fromOwnFiles } from "./own-files.ts";
 import { fromProviders } from "./providers.ts";
 import { fromStores } from "./stores.ts";
 
 /** The steps after the project's ledger, in order. They load together, and a repeat request never needs them. */
-export async function findFresh(job: Job, mayReuse: boolean): Promise<Answer | PendingAnswer> {
+export async function findFresh(job: Job): Promise<Answer | PendingAnswer> {
   if (MEDIA_TYPES[job.key.type].narrated) job.request = { ...job.request, confirmed: confirmedFor(job) };
-  if (mayReuse) {
-    const known = (await fromOwnFiles(job)) ?? (await fromStores(job, await job.stores()));
+  if (mayReuse(job.request)) {
+    const known =
+      (!job.request.provider && (await fromOwnFiles(job))) || (await fromStores(job, await job.stores()));
     if (known) return known;
     if (job.alone) await hintAtSimilar(job);
   }

@@ -7,14 +7,14 @@ import { type AssetRecord, isFrozen } from "../../ledger/record.ts";
 import { LIMITS } from "../../limits.ts";
 import { rulesOf } from "../../media-types.ts";
 import { notice } from "../../notice.ts";
-import { isNamedBy } from "../../provider.ts";
+import { admits } from "../../provider.ts";
 import { isRuledOut } from "../differences.ts";
 import { type Answer, cached, type Job, type PendingAnswer } from "../job.ts";
 
 /** The newest record for this prompt or entity whose files can be vouched for. */
 export async function fromProject(job: Job): Promise<Answer | PendingAnswer | undefined> {
   for (const record of matchesFor(job.key, job.ledger.live(), "project")) {
-    if (job.request.provider && !isNamedBy(job.request.provider, record.provenance?.provider ?? "")) continue;
+    if (!admits(job.request, record)) continue;
     if ((await followsOldDesign(record, job)) || (await isRuledOut(record, job))) continue;
     const answer = await checkedHit(job, record);
     if (!answer) continue;

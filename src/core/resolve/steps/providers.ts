@@ -122,11 +122,7 @@ async function claimAndLookAgain(job: Job, provider: Provider): Promise<Answer |
   const record = answeredMeanwhile(job, Ledger.read(request.project), provider.name);
   if (record) return cached(record);
   if (request.another) return undefined;
-  return fromStores(
-    job,
-    [homeStore([key.prompt])],
-    (row) => !before.has(row.sha) && (!request.provider || row.provenance?.provider === provider.name),
-  );
+  return fromStores(job, [homeStore([key.prompt])], (row) => !before.has(row.sha));
 }
 
 /** Every answer that this request has had in the project, removed ones too. */

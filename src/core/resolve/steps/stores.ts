@@ -1,11 +1,11 @@
-import { matchesFor } from "../../key.ts";
 import { fieldOf, isIngested, type RecordFields } from "../../ledger/record.ts";
 import { MEDIA_TYPES, rulesOf } from "../../media-types.ts";
+import { admits } from "../../provider.ts";
 import { stageFromStore } from "../../store/access.ts";
-import { isShareable, type Store, type StoredRecord } from "../../store/store.ts";
-import { isRuledOut } from "../differences.ts";
+import { answersAmong, type Store, type StoredRecord } from "../../store/store.ts";
+import { hasSameWords, isRuledOut, unmetFor } from "../differences.ts";
 import { type Job, newAsset, type PendingAnswer, stageOptions } from "../job.ts";
-import { accountFor, hasSameNarrator } from "../narrator.ts";
+import { accountFor } from "../narrator.ts";
 import { committableOrigin } from "../origin.ts";
 
 /** What another project has had for the same prompt or entity. */
@@ -14,19 +14,22 @@ export async function fromStores(
   stores: readonly Store[],
   accepts: (row: StoredRecord) => boolean = () => true,
 ): Promise<PendingAnswer | undefined> {
-  if (MEDIA_TYPES[job.key.type].projectOnly) return undefined;
+  const { key, request } = job;
+  if (MEDIA_TYPES[key.type].projectOnly) return undefined;
   for (const [position, store] of stores.entries()) {
-    for (const row of matchesFor(job.key, await store.find(job.key), "global")) {
-      if (!isShareable(row) || wasRejected(row, job) || isNoMark(row, job) || !accepts(row)) continue;
+    for (const row of answersAmong(await store.find(key, request.confirmed), key, request.confirmed)) {
+      if (!admits(request, row) || wasRejected(row, job) || isNoMark(row, job) || !accepts(row)) continue;
       if (await isRuledOut(row, job)) continue;
-      if (MEDIA_TYPES[job.key.type].narrated && !hasSameNarrator(row, job.request)) continue;
       const staged = await stageFromStore(store, row.sha, row, stageOptions(job, "the cached file"));
-      if (!staged) continue;
+      if (!staged) {
+        store.reject?.(row);
+        continue;
+      }
       accountFor(job, row.provenance ?? {});
-      return {
-        ...newAsset(job, "reused", importedFields(row), staged),
-        shareWith: stores.slice(0, position),
-      };
+      // The new record has this request's words, so it must tell what it lacks of them.
+      const unmet = hasSameWords(row, job) ? row.unmet : await unmetFor(row, job);
+      const fields = { ...importedFields(row), unmet: unmet?.length ? unmet : undefined };
+      return { ...newAsset(job, "reused", fields, staged), shareWith: stores.slice(0, position) };
     }
   }
   return undefined;

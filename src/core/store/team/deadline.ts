@@ -40,7 +40,9 @@ export class Deadline {
         work().then(resolve, reject);
       });
       const credit = bytesOf ? bytesOf(result) * CREDIT_MS.byte : CREDIT_MS.reply;
-      this.left = this.limit.of === "each" ? this.limit.seconds * 1000 : this.left + credit;
+      const most = this.limit.seconds * 1000;
+      // Credit is not saved up, or a store that hangs after a large file would be waited for the longer.
+      this.left = this.limit.of === "each" ? most : Math.min(most, this.left + credit);
       return result;
     } finally {
       this.waiting.delete(giveUp);

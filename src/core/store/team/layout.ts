@@ -1,10 +1,16 @@
 import * as v from "valibot";
 import { hashBytes } from "../../fs/hash.ts";
 import { keyText, type RequestKey } from "../../key.ts";
-import { type AssetRecord, COMPANION_ROLES, companionsOf, renamed } from "../../ledger/record.ts";
+import {
+  type AssetRecord,
+  COMPANION_ROLES,
+  companionsOf,
+  type Narrator,
+  renamed,
+} from "../../ledger/record.ts";
 import { LIMITS } from "../../limits.ts";
 import { MEDIA_TYPES, type MediaType, TYPE_NAMES, typeAnswers } from "../../media-types.ts";
-import type { StoredRecord } from "../store.ts";
+import { answersAmong, narratorText, type StoredRecord } from "../store.ts";
 
 // Where things lie in a team's store, and what an answer holds. docs/team.md describes this format.
 
@@ -18,22 +24,28 @@ export function fileName(sha256: string): string {
   return `${LAYOUT}/files/${sha256}`;
 }
 
-/** Where an answer to the key is written: under its words and, if it can be found so, under its entity. */
-export function answerNames(key: RequestKey): Promise<string[]> {
-  return namesOf(key, [key.type]);
+/** Where a record is written as the answer to the key: under its words and, if it can be found so, its entity. */
+export function answerNames(record: AssetRecord, key: RequestKey): Promise<string[]> {
+  const narrator = record.provenance?.confirmed;
+  // A take that no look-up would accept must not occupy the name.
+  const isOfUse = answersAmong([record], key, narrator).length > 0;
+  return namesOf(isOfUse ? [key, ...byEntity(key, [key.type])] : [], narrator);
 }
 
 /** Where an answer to the key may lie. Pictures of other types can answer for an entity. */
-export function namesToAsk(key: RequestKey): Promise<string[]> {
-  return namesOf(
-    key,
-    TYPE_NAMES.filter((type) => typeAnswers(type, key.type)),
-  );
+export function namesToAsk(key: RequestKey, narrator: Narrator | undefined): Promise<string[]> {
+  const types = TYPE_NAMES.filter((type) => typeAnswers(type, key.type));
+  return namesOf([key, { ...key, entity: undefined }, ...byEntity(key, types)], narrator);
 }
 
-function namesOf(key: RequestKey, entityTypes: readonly MediaType[]): Promise<string[]> {
-  const byEntity = key.entity && !MEDIA_TYPES[key.type].script ? entityTypes : [];
-  const texts = new Set([key, ...byEntity.map((type) => ({ ...key, type, prompt: "" }))].map(keyText));
+function byEntity(key: RequestKey, types: readonly MediaType[]): RequestKey[] {
+  return key.entity && !MEDIA_TYPES[key.type].script
+    ? types.map((type) => ({ ...key, type, prompt: "" }))
+    : [];
+}
+
+function namesOf(keys: readonly RequestKey[], narrator: Narrator | undefined): Promise<string[]> {
+  const texts = new Set(keys.map((key) => keyText(key) + narratorText(narrator)));
   return Promise.all([...texts].map(async (text) => `${LAYOUT}/answers/${await hashBytes(text)}.json`));
 }
 
@@ -78,8 +90,8 @@ const Answer = v.looseObject({
 });
 
 /** Undefined for anything but a whole record of a kind that is shared. */
-export function readAnswer(bytes: Buffer): StoredRecord | undefined {
-  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), Answer), bytes.toString());
+export function readAnswer(bytes: Buffer | undefined): StoredRecord | undefined {
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), Answer), bytes?.toString());
   if (!parsed.success) return undefined;
   const record = parsed.output as AssetRecord & { sha256: string };
   if (companionsOf(record).some(({ sha256 }) => !sha256)) return undefined;

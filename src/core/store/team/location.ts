@@ -1,8 +1,7 @@
-import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { MediaError, toMediaError } from "../../errors.ts";
 import { lookAt } from "../../fs/project-paths.ts";
-import { globalFolder } from "../../home.ts";
+import { expandHome, globalFolder } from "../../home.ts";
 import { notice } from "../../notice.ts";
 import type { Bucket } from "./bucket.ts";
 import type { Deadline } from "./deadline.ts";
@@ -37,11 +36,15 @@ export async function namedStore(): Promise<StoreLocation | undefined> {
   }
 }
 
-/** For a command that can do without the store, which a mistake in its name must not fail. */
+let isMistakeTold = false;
+
+/** For a command that can do without the store, which a mistake in its name must not fail. A batch says it once. */
 export function usableStore(): Promise<StoreLocation | undefined> {
-  return namedStore().catch(
-    (error) => void notice(`the team's store was not used: ${toMediaError(error).message}`),
-  );
+  return namedStore().catch((error) => {
+    if (!isMistakeTold) notice(`the team's store was not used: ${toMediaError(error).message}`);
+    isMistakeTold = true;
+    return undefined;
+  });
 }
 
 /** The value is never repeated, since someone may have put a key in it. */
@@ -52,8 +55,9 @@ function locationOf(value: unknown, where: string, base: string): StoreLocation 
   const parts = path.split("/").filter(Boolean);
   if (bucket && !parts.some((part) => /^\.\.?$/.test(part)))
     return { bucket, prefix: parts.map((part) => `${part}/`).join("") };
-  if (text && !/^[a-z][\w+.-]+:/i.test(text))
-    return { folder: resolve(base, text.replace(/^~(?=[\\/])/, homedir)) };
+  // An address in quotes, or with a slip in it, must not become a folder of that name.
+  if (text && !/^["']|^[a-z][\w+.-]+:|^s3\/\/|:\/\//i.test(text))
+    return { folder: resolve(base, expandHome(text)) };
   throw new MediaError("invalid_store", `${where} names no store`, FORM);
 }
 

@@ -49,7 +49,9 @@ async function setPause(location: StoreLocation, pause: Pause | null): Promise<v
 
 /** Other settings are another try, so a corrected key or endpoint works at once. */
 async function pathOf(location: StoreLocation): Promise<string> {
-  const settings = Object.entries(process.env).filter(([name]) => name.startsWith("AWS_"));
+  const settings = Object.entries(process.env).filter(([name]) =>
+    /^(AWS_|MEDIA_USE_STORE_TIMEOUT)/.test(name),
+  );
   const hash = await hashBytes(JSON.stringify([location, settings.sort()]));
   return join(globalFolder(), "services", `store-${hash.slice(0, 8)}.json`);
 }

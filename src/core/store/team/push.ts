@@ -1,15 +1,24 @@
-import { statSync } from "node:fs";
 import { join } from "node:path";
+import { hashFile } from "../../fs/hash.ts";
+import { textWithHash } from "../../fs/line-endings.ts";
 import { keyOfRecord } from "../../key.ts";
 import { firstDamage, hasPath } from "../../ledger/file-state.ts";
 import type { Ledger } from "../../ledger/ledger.ts";
-import { type AssetRecord, companionsOf, isIngested, promptOf, RECIPE_TYPE } from "../../ledger/record.ts";
+import {
+  type AssetRecord,
+  COMPANIONS,
+  companionsOf,
+  isFrozen,
+  isIngested,
+  promptOf,
+  RECIPE_TYPE,
+  textOf,
+} from "../../ledger/record.ts";
 import { limiter } from "../../limiter.ts";
 import { isMediaType } from "../../media-types.ts";
 import { canonicalFormsFor } from "../../options.ts";
 import { showProgress } from "../../progress.ts";
 import { type Registry, reachOf } from "../../provider.ts";
-import { isShareable } from "../store.ts";
 import type { Bucket } from "./bucket.ts";
 import { answerNames } from "./layout.ts";
 import { uploadAnswer, uploadFile } from "./upload.ts";
@@ -37,38 +46,41 @@ export async function pushAssets(
     .filter(({ type }) => type !== RECIPE_TYPE);
   const pushed: Pushed = { uploaded: 0, bytes: 0, present: 0, skipped: [] };
   const uploads = new Map<string, Promise<void>>();
-  const upload = async (sha256: string, file: string): Promise<void> => {
-    if (!(await uploadFile(bucket, sha256, file))) return void pushed.present++;
-    pushed.uploaded++;
-    pushed.bytes += statSync(file).size;
-  };
-  const answered = new Set<string>();
   const failures: unknown[] = [];
+  /** Of several takes, the current one becomes the answer. */
+  const newest = new Map<string, AssetRecord>();
+  for (const asset of assets) for (const name of await sharedNames(asset, providers)) newest.set(name, asset);
+  const namesOf = new Map<AssetRecord, string[]>();
+  for (const [name, asset] of newest) namesOf.set(asset, [...(namesOf.get(asset) ?? []), name]);
+
+  async function upload(sha256: string, file: string, isOwn: boolean): Promise<void> {
+    // Git may have checked a user's own text out with other line endings than those that were hashed.
+    const sent = await uploadFile(bucket, sha256, (isOwn && (await textWithHash(file, sha256))) || file);
+    pushed[sent === undefined ? "present" : "uploaded"]++;
+    pushed.bytes += sent ?? 0;
+  }
 
   async function push(asset: AssetRecord & { path: string }): Promise<void> {
-    if (!asset.sha256) return void pushed.skipped.push({ id: asset.id, why: "its record has no hash" });
-    // Newest first, so that of several takes the current one becomes the answer.
-    const key = await sharedKeyOf(asset, providers);
-    const [name = ""] = key ? await answerNames(key) : [];
-    const isCurrent = key && !answered.has(name) && answered.add(name);
+    const skip = (why: string): void => void pushed.skipped.push({ id: asset.id, why });
+    if (!asset.sha256) return skip("its record has no hash");
     const damage = await firstDamage(project, asset);
-    if (damage)
-      return void pushed.skipped.push({
-        id: asset.id,
-        why: `${damage.path} is ${damage.state.replace("_", " ")}`,
-      });
-    for (const { path, sha256 } of [asset, ...companionsOf(asset)]) {
-      if (sha256 && !uploads.has(sha256)) uploads.set(sha256, upload(sha256, join(project, path)));
-      await uploads.get(sha256 ?? "");
+    if (damage) return skip(`${damage.path} is ${damage.state.replace("_", " ")}`);
+    const record = await withHashedCompanions(project, asset);
+    for (const { path, sha256 } of [asset, ...companionsOf(record)]) {
+      if (!sha256) continue;
+      if (!uploads.has(sha256)) uploads.set(sha256, upload(sha256, join(project, path), !isFrozen(asset)));
+      await uploads.get(sha256);
     }
-    if (key && isCurrent && (await bucket.sizeOf(name)) === undefined) await uploadAnswer(bucket, asset, key);
+    if (companionsOf(record).some(({ sha256 }) => !sha256)) return;
+    for (const name of namesOf.get(asset) ?? [])
+      if ((await bucket.sizeOf(name)) === undefined) await uploadAnswer(bucket, record, [name]);
   }
 
   await showProgress("pushing", async (update) => {
     const inTurn = limiter(ASSETS_AT_ONCE);
     let done = 0;
     await Promise.all(
-      assets.reverse().map((asset) =>
+      assets.map((asset) =>
         inTurn(async () => {
           if (failures.length === 0) await push(asset).catch((error) => failures.push(error));
           update(`pushing ${assets.length} assets`, { done: ++done, total: assets.length });
@@ -80,15 +92,18 @@ export async function pushAssets(
   return pushed;
 }
 
-/** The request that an asset answers for the team. A user's own file answers none, and comes back only by hash. */
-async function sharedKeyOf(
-  asset: AssetRecord,
-  providers: Registry,
-): Promise<ReturnType<typeof keyOfRecord> | undefined> {
+/** The requests that an asset answers for the team. A user's own file answers none, and comes back only by hash. */
+async function sharedNames(asset: AssetRecord, providers: Registry): Promise<string[]> {
   const { type, provenance, source } = asset;
-  if (!isMediaType(type) || !isShareable(asset) || isIngested(asset) || !promptOf(asset)) return undefined;
+  if (!isMediaType(type) || !asset.sha256 || isIngested(asset) || !promptOf(asset)) return [];
   const reach = reachOf(asset, providers[type]);
-  const isShared = reach && reach !== "embedded" && (source === "search" || source === "generated");
-  if (!isShared || companionsOf(asset).some(({ sha256 }) => !sha256)) return undefined;
-  return keyOfRecord(asset, type, await canonicalFormsFor(provenance?.options ?? {}));
+  if (!reach || reach === "embedded" || (source !== "search" && source !== "generated")) return [];
+  return answerNames(asset, keyOfRecord(asset, type, await canonicalFormsFor(provenance?.options ?? {})));
+}
+
+/** Version 0.1 did not hash a voice's timings. Only the file of that name is taken: a record may name any. */
+async function withHashedCompanions(project: string, asset: AssetRecord): Promise<AssetRecord> {
+  const path = textOf(asset.word_timings);
+  if (asset.companions || !path?.endsWith(COMPANIONS.word_timings)) return asset;
+  return { ...asset, companions: { word_timings: await hashFile(join(project, path)) } };
 }

@@ -1,5 +1,7 @@
+import { isUtf8 } from "node:buffer";
 import { createWriteStream, mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join, win32 } from "node:path";
+import { homedir } from "node:os";
+import { dirname, join, sep, win32 } from "node:path";
 import { pipeline } from "node:stream/promises";
 import * as v from "valibot";
 import { MediaError } from "../../errors.ts";
@@ -36,10 +38,11 @@ export async function pushRecipe(
   const files: Version["files"] = {};
   for (const [part, content] of bundle.files) {
     if (part === RECIPE_FILE) continue;
-    const bytes = Buffer.from(withoutLocalPaths(Buffer.from(content).toString()));
+    const frozen = Buffer.from(content);
+    const encoding = isUtf8(frozen) ? "utf8" : "latin1";
+    const bytes = Buffer.from(withoutLocalPaths(frozen.toString(encoding)), encoding);
     files[part] = await hashBytes(bytes);
-    if ((await bucket.sizeOf(fileName(files[part]))) !== bytes.length)
-      await bucket.put(fileName(files[part]), bytes);
+    await uploadFile(bucket, files[part], bytes);
   }
   for (const [part, file] of bundle.media) {
     const sha256 = await hashFile(file);
@@ -125,12 +128,17 @@ async function readVersion(bucket: Bucket, name: string, version: number): Promi
   return parsed.success ? parsed.output : undefined;
 }
 
-/** A design may name its media by a path of its author's machine. The path within the project serves as well. */
+/**
+ * A design may name its media by a path of its author's machine. The path within the project serves as well.
+ * Any other path in the home folder loses the user's name.
+ */
 function localPathRemover(recipe: Recipe): (text: string) => string {
   const pairs = carriedBy(recipe).flatMap(({ mentions, path }) =>
     mentions.flatMap((typed) =>
       path && win32.isAbsolute(typed) && typed !== `/${path}` ? { typed, path } : [],
     ),
   );
+  // A home such as /root or /app names nobody, and may be part of any address.
+  if (homedir().split(sep).length > 2) pairs.push({ typed: homedir() + sep, path: `~${sep}` });
   return (text) => pairs.reduce((rest, { typed, path }) => rest.split(typed).join(path), text);
 }

@@ -12,6 +12,8 @@ const MIB = 1024 * 1024;
 /** S3 takes at most 10,000 parts, of 5 MiB or more. */
 const PARTS = { bytes: 5 * MIB, most: 10_000, atOnce: 3 };
 const CALLS_AT_ONCE = 16;
+/** Up to here, a call takes as long as the way there and back. */
+const SMALL_BODY = 64 * 1024;
 const RETRIES = 2;
 const RETRY_AFTER_MS = 100;
 /** A page of a listing is far smaller. */
@@ -71,7 +73,7 @@ export async function s3Bucket(
     for (let retries = 0; ; retries++) {
       try {
         const response = await inTurn(() =>
-          deadline.wait(() => send(method, name, options), size > MIB ? () => size : undefined),
+          deadline.wait(() => send(method, name, options), size > SMALL_BODY ? () => size : undefined),
         );
         if (response.ok) return response;
         const [code] = valuesOf("Code", await textOf(response));
@@ -192,10 +194,11 @@ function refusal(status: number, statedCode: string | undefined, method: string)
   const code = /^[A-Za-z]{1,40}$/.test(statedCode ?? "") ? (statedCode as string) : `HTTP ${status}`;
   if (code === "NoSuchBucket") return storeFailure("store_not_found");
   if (status === 507 || /Quota|Full/.test(code)) return storeFailure("store_full", code);
-  if (status === 301 || status === 307 || code === "AuthorizationHeaderMalformed")
+  if (status === 301 || status === 307 || /^AuthorizationHeaderMalformed|^IllegalLocation/.test(code))
     return storeFailure("store_wrong_region", code);
-  // 409 is a conditional write that met another, and is to be tried again.
-  if (status >= 500 || [408, 409, 429].includes(status)) return storeFailure("store_error", code);
+  // 409 is a conditional write that met another, and is to be tried again. AWS gives its time-out as a 400.
+  if (status >= 500 || [408, 409, 429].includes(status) || code === "RequestTimeout")
+    return storeFailure("store_error", code);
   const isDeniedWrite = !["GET", "HEAD"].includes(method) && /Denied|NotAllowed|^HTTP 40[35]/.test(code);
   return storeFailure(isDeniedWrite ? "store_read_only" : "store_refused", code);
 }

@@ -1,18 +1,24 @@
 import { join } from "node:path";
 import { companionsOf } from "../../ledger/record.ts";
+import { limiter } from "../../limiter.ts";
 import { LIMITS } from "../../limits.ts";
-import type { Store } from "../store.ts";
+import { answersAmong, type Store, type StoredRecord } from "../store.ts";
 import { TeamAccess, type TeamOptions } from "./access.ts";
-import { collect } from "./bucket.ts";
+import { type Bucket, collect } from "./bucket.ts";
 import { answerNames, fileName, LARGEST_ANSWER, namesToAsk, readAnswer } from "./layout.ts";
 import type { StoreLocation } from "./location.ts";
 import { uploadAnswer, uploadFile } from "./upload.ts";
 
-/** The team's store. A look-up is one call for the request, and up to three for its entity. */
+/** More of a batch's files would share the uplink, and none would be through before the deadline. */
+const SHARED_AT_ONCE = 4;
+
+/** The team's store. A look-up is one call for the request, and up to four for its entity. */
 export function teamStore(location: StoreLocation, options: TeamOptions): Store {
   const access = new TeamAccess(location, options);
-  /** An answer that was read, for a request that is being added all the same, was no good. */
-  const seen = new Set<string>();
+  const inTurn = limiter(SHARED_AT_ONCE);
+  const nameOf = new WeakMap<StoredRecord, string>();
+  /** The answers that were no good. Any other stays, even if a request had its reasons to pass it over. */
+  const bad = new Set<string>();
 
   async function* limited(chunks: AsyncIterable<Uint8Array>, mostBytes: number): AsyncGenerator<Uint8Array> {
     let length = 0;
@@ -30,33 +36,38 @@ export function teamStore(location: StoreLocation, options: TeamOptions): Store 
 
   return {
     isRemote: "bucket" in location,
-    async find(key) {
+    async find(key, narrator) {
       const found = await access.attempt("read", async (bucket) =>
         Promise.all(
-          (await namesToAsk(key)).map(async (name) => {
+          (await namesToAsk(key, narrator)).map(async (name) => {
             const chunks = await bucket.read(name);
-            if (chunks) seen.add(name);
-            const bytes = chunks && (await collect(chunks, LARGEST_ANSWER));
-            return (bytes && readAnswer(bytes)) ?? [];
+            if (!chunks) return [];
+            const record = readAnswer(await collect(chunks, LARGEST_ANSWER));
+            if (record && answersAmong([record], key, narrator).length > 0) nameOf.set(record, name);
+            else bad.add(name);
+            return record ?? [];
           }),
         ),
       );
       return found?.flat() ?? [];
     },
+    reject: (record) => void bad.add(nameOf.get(record) ?? ""),
     async open(sha256, mostBytes = LIMITS.downloadBytes) {
       const chunks = await access.attempt("read", (bucket) => bucket.read(fileName(sha256)));
       return chunks && { chunks: limited(chunks, mostBytes) };
     },
     async add(record, key, project) {
-      await access.attempt("write", async (bucket) => {
-        const replace = (await answerNames(key)).some((name) => seen.has(name));
+      const share = async (bucket: Bucket): Promise<void> => {
+        const names = await answerNames(record, key);
+        const replace = names.some((name) => bad.has(name));
         await Promise.all(
           [record, ...companionsOf(record)].map(
             ({ path, sha256 }) => path && sha256 && uploadFile(bucket, sha256, join(project, path), replace),
           ),
         );
-        await uploadAnswer(bucket, record, key, seen);
-      });
+        await uploadAnswer(bucket, record, names, bad);
+      };
+      await inTurn(() => access.attempt("write", share));
     },
   };
 }

@@ -1,31 +1,29 @@
 import { statSync } from "node:fs";
-import type { RequestKey } from "../../key.ts";
 import type { AssetRecord } from "../../ledger/record.ts";
 import type { Bucket } from "./bucket.ts";
-import { answerNames, answerText, fileName } from "./layout.ts";
+import { answerText, fileName } from "./layout.ts";
 
-/** Puts a file under its hash, unless it is there. Gives whether it was sent. */
+/** Puts bytes, or the file at a path, under their hash, unless they are there. Gives how many were sent. */
 export async function uploadFile(
   bucket: Bucket,
   sha256: string,
-  file: string,
+  source: string | Uint8Array,
   replace = false,
-): Promise<boolean> {
-  const { size } = statSync(file);
-  if (!replace && (await bucket.sizeOf(fileName(sha256))) === size) return false;
-  await bucket.put(fileName(sha256), { file, size });
-  return true;
+): Promise<number | undefined> {
+  const size = typeof source === "string" ? statSync(source).size : source.length;
+  if (!replace && (await bucket.sizeOf(fileName(sha256))) === size) return undefined;
+  await bucket.put(fileName(sha256), typeof source === "string" ? { file: source, size } : source);
+  return size;
 }
 
 /** Once its files are there, makes a record the team's answer to a request that has none. The first stays. */
 export async function uploadAnswer(
   bucket: Bucket,
   record: AssetRecord,
-  key: RequestKey,
+  names: readonly string[],
   replace: ReadonlySet<string> = new Set(),
 ): Promise<void> {
   const bytes = Buffer.from(answerText(record));
-  const names = await answerNames(key);
   await Promise.all(
     names.map((name) => (replace.has(name) ? bucket.put(name, bytes) : bucket.create(name, bytes))),
   );
