@@ -5,7 +5,7 @@ const VOCABULARY =
   '_;:,.!?__—…"()“” \u0303ʣʥʦʨᵝꭧAI_____O_Q_ST__W_Yᵊabcdef_hijklmnopqrstuvwxyzɑɐɒæ__βɔɕç_ɖðʤə_ɚɛɜ__ɟ_ɡ______ɥ_ɨɪʝ______ɯɰŋɳɲɴø_ɸθœ__ɹ_ɾɻ_ʁɽʂʃʈʧ_ʊʋ_ʌɣɤ_χʎ___ʒʔ_______ˈˌː___ʰ_ʲ____↓_→↗↘___ᵻ';
 const PUNCTUATION = /[;:,.!?—…"()“”]/;
 const FRAME_SECONDS = 0.025;
-/** A sound is heard this long before its token's frames begin. Measured by bench/speech/. */
+/** A sound is heard this long before its token's frames begin. bench/speech/ checks it. */
 const LEAD_SECONDS = 0.05;
 
 /** Phonemes without a space, and the word that they belong to. A number or an address has several. */
