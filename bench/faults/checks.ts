@@ -5,7 +5,7 @@ import { entriesUnder, hashAt, type Line, linesIn, type Project, textAt, type Wo
 
 const LEFT_OVER = /\.tmp$|\.lock(\.break)*$/;
 const UNFINISHED_RECIPE = /^recipes\/\.[^/]*$/;
-const FROZEN = /^(audio|images|luts|video)\//;
+const FROZEN = /^(audio|fonts|images|luts|video)\/(?!\.git)/;
 
 /** What must hold for a project after a round, once any one command has run in it. Yields each fault. */
 export function* projectFaults(project: Project): Generator<string> {
@@ -25,12 +25,20 @@ export function* projectFaults(project: Project): Generator<string> {
     if (assets.get(reply.id) !== identity(reply))
       yield `${reply.id} was printed, but is not in the ledger so`;
   }
+  const companions = lines.flatMap(companionsOf);
+  const trash = project.path(".media/trash");
+  const trashed = new Set(
+    (existsSync(trash) ? readdirSync(trash) : []).map((name) => hashAt(join(trash, name))),
+  );
   for (const { id = "", path, sha256, removed } of states.values()) {
     if (removed && !project.mayBeRemoved.has(id)) yield `${id} was removed, and nobody asked for that`;
-    if (!removed && project.removed.has(id)) yield `${id} is still there after its removal`;
+    if (!removed && project.removed.has(id) && !project.mayBeRestored.has(id))
+      yield `${id} is still there after its removal`;
     if (!path || !sha256) continue;
-    const places = removed ? [path, `.media/trash/${basename(path)}`] : [path];
-    if (!places.some((place) => hashAt(project.path(place)) === sha256)) yield `${id} has lost its bytes`;
+    for (const file of [{ path, sha256 }, ...companions.filter((companion) => companion.id === id)]) {
+      const isKept = hashAt(project.path(file.path)) === file.sha256 || (removed && trashed.has(file.sha256));
+      if (!isKept) yield `${id} has lost the bytes of ${file.path}`;
+    }
   }
 
   const rows = textAt(project.path(".media/index.md")).split("\n").slice(3, -1);
@@ -38,9 +46,23 @@ export function* projectFaults(project: Project): Generator<string> {
   if (String(indexed.sort()) !== String(expected.sort())) yield "the index does not match the ledger";
 
   for (const { path, isFile } of entriesUnder(project.path(".media"))) {
-    const isStray = isFile && FROZEN.test(path) && !states.has(`.media/${path}`);
+    const isRecorded =
+      states.has(`.media/${path}`) || companions.some((each) => each.path === `.media/${path}`);
+    const isStray = isFile && FROZEN.test(path) && !isRecorded;
     if (isStray || LEFT_OVER.test(path)) yield `.media/${path} is left over`;
   }
+  for (const name of readdirSync(project.folder)) if (LEFT_OVER.test(name)) yield `${name} is left over`;
+  const meta = textAt(project.path("audio_meta.json"));
+  if (existsSync(project.path("audio_meta.json")) && !meta.endsWith("}\n"))
+    yield "the meta file is cut short";
+}
+
+function companionsOf(line: Line): { id?: string; path: string; sha256: string }[] {
+  return Object.entries(line.companions ?? {}).map(([role, sha256]) => ({
+    id: line.id,
+    path: String((line as Record<string, unknown>)[role]),
+    sha256,
+  }));
 }
 
 /** A killed freeze is finished by the next recipe command, and a killed removal by `verify --fix`. */
@@ -79,6 +101,17 @@ export function* homeFaults({ home, folder, projects }: World): Generator<string
     if (!sha || !isFile) continue;
     const isWhole = existsSync(join(media, `mu-v1-${sha}/.hf-complete`));
     if (!isWhole || !hashAt(join(media, path))?.startsWith(sha)) yield `the cache's ${path} is damaged`;
+  }
+  for (const { path, isFile } of entriesUnder(join(folder, "store"))) {
+    const file = join(folder, "store", path);
+    if (LEFT_OVER.test(path)) yield `the store's ${path} is left over`;
+    else if (isFile && path.startsWith("v1/files/") && hashAt(file) !== basename(path))
+      yield `the store's ${path} is damaged`;
+    else if (isFile && path.startsWith("v1/recipes/")) {
+      const files = Object.values<string>(JSON.parse(textAt(file)).files);
+      if (!files.every((sha) => existsSync(join(folder, "store/v1/files", sha))))
+        yield `the store's ${path} lacks a file`;
+    }
   }
   for (const name of readdirSync(join(folder, "tmp"))) yield `${name} is left over in the temporary folder`;
   const shelved = versionsOn(join(media, "recipes"));

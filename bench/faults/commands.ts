@@ -24,6 +24,7 @@ interface Scene {
 
 const SOUNDS = "chime click error glitch notification ping pop riser sparkle typing whoosh".split(" ");
 const LOOKS = ["warm", "cool", "black and white", "vintage", "cinematic"];
+const FONTS = ["Anton", "Bebas Neue", "Lobster", "Pacifico"];
 export const RECIPE = "weekly";
 
 /** Each kind of command, with how often it is drawn. */
@@ -40,13 +41,18 @@ const MIX: Record<string, [number, (scene: Scene) => Command]> = {
   "resolve --from": [6, ingest],
   "resolve --reuse": [2, reuse],
   "resolve --batch": [4, batch],
+  "resolve, with a companion": [2, (scene) => asset(scene, ["-t", "font", "-i", pick(scene, FONTS)])],
+  "resolve, derived": [2, derive],
+  audio: [2, audio],
   adopt: [2, adopt],
   "prefs record": [2, recordPreference],
   "prefs forget": [1, forgetPreference],
   "recipe freeze": [2, freezeRecipe],
   "recipe use": [1, () => ({ args: ["recipe", "use", "--name", RECIPE], mayFail: ["unknown_recipe"] })],
   remove: [2, remove],
+  restore: [2, restore],
   prune: [1, prune],
+  "store push": [2, () => ({ args: ["store", "push", "--recipes"] })],
   // It can meet a commit that is under way, and report its file.
   "verify --fix": [2, () => ({ args: ["verify", "--fix"], mayFail: ["verify_failed"] })],
   gallery: [1, () => ({ args: ["gallery"] })],
@@ -85,6 +91,32 @@ function ingest(scene: Scene): Command {
   const { world, unique } = scene;
   const file = write(join(world.folder, "inputs", `${unique}.svg`), picture(unique));
   return asset(scene, ["-t", "icon", "--from", file, "-i", unique], hashOf(picture(unique)));
+}
+
+/** Half a second of noise that no other command has. */
+function soundFile({ project, unique }: Scene): string {
+  const header = Buffer.from(
+    "RIFFd\x1f\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0@\x1f\0\0\x80>\0\0\x02\0\x10\0data@\x1f\0\0",
+    "latin1",
+  );
+  return write(
+    project.path(`takes/${unique}.wav`),
+    Buffer.concat([header, Buffer.alloc(8000, hashOf(unique), "hex")]),
+  );
+}
+
+function derive(scene: Scene): Command {
+  return asset(scene, ["-t", "sfx", "--from", soundFile(scene), "-i", scene.unique, "--loudness=-24"]);
+}
+
+function audio(scene: Scene): Command {
+  const words = [{ text: scene.unique, start: 0.1, end: 0.4 }];
+  const request = {
+    lines: [{ id: "01", audio: soundFile(scene), words, sfx: [pick(scene, SOUNDS)] }],
+    bgm: { mode: "none" },
+  };
+  const file = write(join(scene.world.folder, "inputs", `${scene.unique}.json`), JSON.stringify(request));
+  return { args: ["audio", "--request", file] };
 }
 
 function reuse(scene: Scene): Command {
@@ -143,9 +175,16 @@ function remove(scene: Scene): Command {
   return { args: ["remove", id, "--force"], mayFail: ["unknown_id"], note: () => void removed.add(id) };
 }
 
+function restore(scene: Scene): Command {
+  const { removed, mayBeRestored } = scene.project;
+  const id = pick(scene, [...removed]) ?? "none";
+  mayBeRestored.add(id);
+  return { args: ["restore", id], mayFail: ["unknown_id"] };
+}
+
 /** The project's page uses every id but those ending in 7, so these are all that a prune may take. */
 function prune({ project }: Scene): Command {
-  const ids = ["sfx", "icon", "grade"].flatMap((type) =>
+  const ids = ["sfx", "icon", "grade", "font", "voice"].flatMap((type) =>
     Array.from({ length: 999 }, (_, index) => `${type}_${String(index + 1).padStart(3, "0")}`),
   );
   const page = ids.filter((id) => !id.endsWith("7")).map((id) => `<i data-asset="${id}"></i>\n`);

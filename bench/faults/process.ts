@@ -68,7 +68,9 @@ export async function runProcess(
   };
   const timer = strike && "afterMs" in strike ? setTimeout(land, strike.afterMs) : undefined;
   const watched =
-    strike && !timer ? [media, join(world.home, ".media"), join(world.home, ".media/work")] : [];
+    strike && !timer
+      ? [media, join(world.home, ".media"), join(world.home, ".media/work"), join(world.folder, "store/work")]
+      : [];
   const watchers = watched.map((folder) => watch(folder, onChange));
 
   const [, signal] = await once(child, "close");

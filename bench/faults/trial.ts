@@ -60,6 +60,7 @@ class Round {
     const { world, options } = this;
     await Promise.all(Array.from({ length: options.processes }, (_, lane) => this.playLane(lane)));
     await Promise.all(world.projects.map((project) => this.check(project)));
+    await this.run({ args: ["store", "status"] }, world.projects[0] as Project);
     for (const fault of homeFaults(world)) this.fault("home", fault);
     this.count("rounds");
   }

@@ -11,6 +11,7 @@ export interface Line {
   path?: string;
   sha256?: string;
   grading?: unknown;
+  companions?: Record<string, string>;
   removed?: boolean;
   version?: number;
   assets?: Line[];
@@ -26,6 +27,7 @@ export class Project {
   /** The ids that a command may have removed, and those that one said it had. */
   readonly mayBeRemoved = new Set<string>();
   readonly removed = new Set<string>();
+  readonly mayBeRestored = new Set<string>();
   /** By key: the value that was confirmed, or undefined once it is forgotten. */
   readonly preferences = new Map<string, string | undefined>();
   readonly recipeVersions: number[] = [];
@@ -54,7 +56,8 @@ export class World {
     this.folder = folder;
     this.home = join(folder, "home");
     this.projects = ["a", "b", "c"].map((name) => new Project(join(folder, name)));
-    for (const path of ["home/.media/work", "tmp"]) mkdirSync(join(folder, path), { recursive: true });
+    for (const path of ["home/.media/work", "store/work", "tmp"])
+      mkdirSync(join(folder, path), { recursive: true });
   }
 
   get environment(): Record<string, string> {
@@ -64,12 +67,13 @@ export class World {
       HYPERFRAMES_MEDIA_HOME: this.home,
       TMPDIR: join(this.folder, "tmp"),
       MEDIA_USE_LOCAL_ONLY: "1",
+      MEDIA_USE_STORE: join(this.folder, "store"),
       DENO_NO_UPDATE_CHECK: "1",
     };
   }
 }
 
-export function write(path: string, content: string): string {
+export function write(path: string, content: string | Uint8Array): string {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, content);
   return path;
