@@ -1,6 +1,6 @@
 import { expect, test } from "bun:test";
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { shellWord } from "../../src/core/shell-word.ts";
 import { command, repository, sandbox, writeFile } from "../support/sandbox.ts";
@@ -10,8 +10,9 @@ const PAGES = ["README.md", ...readdirSync(join(repository, "docs")).map((name) 
   .map((page) => [page, readFileSync(join(repository, page), "utf8")]);
 
 /** A shell in a new project, with media-use on its PATH. */
-function shell() {
+function shell(prepare = (_) => {}) {
   const box = sandbox();
+  prepare(box);
   const script = `#!/bin/sh\nexec ${command.map(shellWord).join(" ")} "$@"\n`;
   writeFile(join(box.bin, "media-use"), script, { mode: 0o755 });
   return (line) =>
@@ -33,12 +34,18 @@ test.each(PAGES.filter(([, text]) => text.includes("```console")))(
   },
 );
 
-test("the README's first command prints the line below it", () => {
+test("the README's first command prints the line below it, in a clone", () => {
   const [, line, shown] = /dist\/(media-use resolve .*)\n```\n\n {4}(.*)/.exec(PAGES[0][1]);
-  expect(shell()(line).stdout).toBe(`${shown}\n`);
+  // A clone has an `assets/` of its own, which a request in that folder would take for the user's files.
+  expect(
+    shell((box) => cpSync(join(repository, "assets/sfx"), box.path("assets/sfx"), { recursive: true }))(line)
+      .stdout,
+  ).toBe(`${shown}\n`);
 });
 
 test.each(PAGES)("each link in %s leads to a file", (page, text) => {
-  const targets = [...text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => target);
+  const targets = [...text.replace(/```.*?```|`[^`\n]*`/gs, "").matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(
+    ([, target]) => target,
+  );
   expect(targets.filter((target) => !existsSync(join(repository, dirname(page), target)))).toEqual([]);
 });
