@@ -160,11 +160,6 @@ export function colorsIn(text: string): NamedColor[] {
   return found;
 }
 
-/** Codes such as `#0af` and `rgb(0 170 255)` would read as words that nothing answers. */
-export function withoutColorCodes(text: string): string {
-  return text.replace(CODE, " ");
-}
-
 /** The colour that "dark", "deep", "light", "pale" or "pastel" makes of another. */
 export function shaded(color: Color | undefined, word: string): Color | undefined {
   const shade = Object.hasOwn(SHADES, word) ? SHADES[word] : undefined;

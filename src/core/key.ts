@@ -4,6 +4,7 @@ import {
   type CanonicalForms,
   canonicalFormsFor,
   meaningOf,
+  OPTIONS,
   type OptionName,
   type Options,
   optionsOf,
@@ -43,6 +44,16 @@ export function keyOfRecord(record: AssetRecord, type: MediaType, forms = PLAIN_
     entity: entityOf(record),
     options: recordedOptions(record),
     forms,
+  };
+}
+
+/** The intent and the other flags that give a key, by their long names. The hash of footage is no flag's value. */
+export function flagsOf({ type, prompt, entity, options }: RequestKey): { intent: string } & Options {
+  const given = MEDIA_TYPES[type].options.filter((name) => name !== "for_sha256");
+  return {
+    intent: options.variant ? withoutVariant(prompt) : prompt,
+    entity,
+    ...Object.fromEntries(given.map((name) => [OPTIONS[name].flag, options[name]])),
   };
 }
 
@@ -158,7 +169,7 @@ function countingPromptOf(record: AssetRecord, names: readonly OptionName[]): st
   return record.provenance?.options?.variant && !names.includes("variant") ? withoutVariant(prompt) : prompt;
 }
 
-export function withoutVariant(prompt: string): string {
+function withoutVariant(prompt: string): string {
   return prompt.replace(/ \[[^[\]]*\]$/, "");
 }
 

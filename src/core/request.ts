@@ -1,98 +1,16 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
-import * as v from "valibot";
 import { projectNotFound, usageError } from "./errors.ts";
 import { isObject } from "./fs/json-lines.ts";
 import { expandHome } from "./home.ts";
-import type { Narrator } from "./ledger/record.ts";
-import { RECIPE_TYPE, type Unmet } from "./ledger/record.ts";
+import { type Narrator, RECIPE_TYPE, type Unmet } from "./ledger/record.ts";
 import { LIMITS, SPEEDS } from "./limits.ts";
 import { MEDIA_TYPES, type MediaType, TYPE_NAMES } from "./media-types.ts";
 import { flagText, OPTIONS, type OptionFields, type Options, optionNamesIn, optionValue } from "./options.ts";
+import { parseStated, tooLong } from "./request-fields.ts";
 
 const LONGEST_SIDE = 16_384;
 const LOUDNESS = { least: -60, most: -5 };
-/** `--type recipe` is the original's way to say `recipe use`. */
-const TYPE_CHOICES = [...TYPE_NAMES, RECIPE_TYPE] as const;
-
-const text = (flag: string, description: string) =>
-  v.optional(
-    v.pipe(
-      v.string(`--${flag} takes text`),
-      v.maxLength(2 * LIMITS.intentCharacters, tooLong(flag)),
-      v.description(description),
-    ),
-  );
-const toggle = (flag: string, description: string) =>
-  v.optional(v.pipe(v.boolean(`--${flag} is true or false`), v.description(description)));
-
-function tooLong(flag: string): string {
-  return `--${flag} is longer than the limit of 10,000 characters`;
-}
-
-/** A request as a user states it, keyed like the long flags. The CLI, batches and MCP all use this. */
-export const REQUEST_FIELDS = {
-  type: v.pipe(
-    v.picklist(TYPE_CHOICES, ({ input }) =>
-      input === undefined ? "--type is required" : `unknown media type: ${String(input)}`,
-    ),
-    v.description(`What kind of media: ${TYPE_CHOICES.join(", ")}`),
-  ),
-  intent: text("intent", "What you need. For voice and avatar video, the script"),
-  entity: text("entity", "The brand, person or thing it stands for. A logo needs only this"),
-  project: text("project", "The project folder (default: the current one)"),
-  "local-only": toggle("local-only", "Use no network at all"),
-  provider: text("provider", "Use only this provider, and reuse nothing"),
-  another: toggle("another", "Get a different asset for the same request"),
-  from: text("from", "Ingest this file or direct URL, or start from the asset with this id"),
-  source: text("source", "With --from: generated, search or bundled. A project file then stays in place"),
-  license: text("license", "With --from: the file's licence, as an SPDX id"),
-  credit: text("credit", "With --from: the credit line that the file needs"),
-  reuse: text("reuse", "Import this sha, or its prefix, from the global cache"),
-  variant: text("variant", "Logo artwork: wordmark, mono, light or dark (named for the background)"),
-  "voice-id": text("voice-id", "The voice to speak with"),
-  "avatar-id": text("avatar-id", "The avatar to present a video"),
-  as: text("as", "For video: the intent is a scene to show, or a script for an avatar to speak"),
-  speed: v.optional(
-    v.pipe(
-      v.union([v.number(), v.string()], "--speed takes a number"),
-      v.description("For voice: the pace, from 0.5 to 2"),
-    ),
-  ),
-  duration: v.optional(
-    v.pipe(v.union([v.number(), v.string()], "--duration takes seconds"), v.description("Length in seconds")),
-  ),
-  fit: toggle("fit", "Cut or repeat music or ambience to exactly --duration"),
-  loop: toggle("loop", "Make a sound's end run into its start"),
-  loudness: v.optional(
-    v.pipe(
-      v.union([v.number(), v.string()], "--loudness takes LUFS"),
-      v.description("Set a sound's level, in LUFS, such as -16"),
-    ),
-  ),
-  size: v.optional(
-    v.pipe(
-      v.union([v.string(), v.number()], "--size takes WIDTHxHEIGHT"),
-      v.description("Size in pixels: WIDTHxHEIGHT, or one side of a square"),
-    ),
-  ),
-  color: text("color", "A CSS colour"),
-  lang: text("lang", "A language tag, such as en or pt-BR"),
-  params: v.optional(
-    v.pipe(
-      v.union([v.string(), v.record(v.string(), v.unknown())], "--params takes a JSON object"),
-      v.description("For lut and grade: the adjustments, as a JSON object"),
-    ),
-  ),
-  for: text("for", "For grade: the picture or video to measure a correction from"),
-};
-
-const StatedRequest = v.strictObject(REQUEST_FIELDS, (issue) => {
-  const key = issue.path?.[0]?.key;
-  if (key === undefined) return "a request is a JSON object";
-  return key === "type" ? "--type is required" : `unknown request key: ${String(key)}`;
-});
-export type StatedRequest = v.InferOutput<typeof StatedRequest>;
 
 /** A checked request. Paths are absolute, and an empty value is an absent one. */
 export interface MediaRequest extends OptionFields {
@@ -120,22 +38,11 @@ export interface MediaRequest extends OptionFields {
   unmet: Unmet[];
 }
 
-export function parseStated(input: unknown): StatedRequest {
-  const parsed = v.safeParse(StatedRequest, input, { abortEarly: true });
-  if (!parsed.success) throw refusal(parsed.issues[0]);
-  return parsed.output;
-}
-
 /** `defaults` are a batch's command-line flags, which are meant only for the types that can use them. */
 export function parseRequest(input: unknown, defaults: object = {}): MediaRequest {
   const stated = parseStated(isObject(input) ? { ...defaults, ...input } : input);
-  if (stated.type === RECIPE_TYPE) {
-    throw usageError(
-      "invalid_argument",
-      "a recipe is no media file",
-      "Use `media-use recipe use --name NAME`.",
-    );
-  }
+  if (stated.type === RECIPE_TYPE)
+    refuse("a recipe is no media file", "Use `media-use recipe use --name NAME`.");
   const entity = given(stated.entity);
   const intent = given(stated.intent) === undefined ? "" : (stated.intent ?? "");
   if (intent.length > LIMITS.intentCharacters && [...intent].length > LIMITS.intentCharacters) {
@@ -158,16 +65,16 @@ export function parseRequest(input: unknown, defaults: object = {}): MediaReques
     voiceId: given(stated["voice-id"]),
     avatarId: given(stated["avatar-id"]),
     as: parseAs(given(stated.as)),
-    speed: stated.speed === undefined ? undefined : parseSpeed(stated.speed),
-    duration: stated.duration === undefined ? undefined : parseDuration(stated.duration),
+    speed: ifStated(stated.speed, parseSpeed),
+    duration: ifStated(stated.duration, parseDuration),
     fit: stated.fit || undefined,
     loop: stated.loop || undefined,
-    loudness: stated.loudness === undefined ? undefined : parseLoudness(stated.loudness),
-    size: stated.size === undefined ? undefined : parseSize(String(stated.size)),
+    loudness: ifStated(stated.loudness, parseLoudness),
+    size: ifStated(stated.size, parseSize),
     color: given(stated.color)?.toLowerCase(),
     lang: given(stated.lang),
-    params: stated.params === undefined ? undefined : parseParams(stated.params),
-    for: stated.for === undefined ? undefined : existingMedia(stated.for),
+    params: ifStated(stated.params, parseParams),
+    for: ifStated(stated.for, existingMedia),
     idleOptions: {},
     unmet: [],
   };
@@ -207,21 +114,15 @@ export function localOnlyByDefault(): boolean {
   return /^(1|true|yes|on)$/i.test(process.env.MEDIA_USE_LOCAL_ONLY ?? "");
 }
 
-function given(value: string | undefined): string | undefined {
-  return value?.trim() || undefined;
+function ifStated<Stated, Value>(
+  value: Stated | undefined,
+  parse: (value: Stated) => Value,
+): Value | undefined {
+  return value === undefined ? undefined : parse(value);
 }
 
-function refusal(issue: v.BaseIssue<unknown>): Error {
-  if (issue.type === "max_length") return usageError("limit_exceeded", issue.message, "Shorten it.");
-  if (issue.path?.[0]?.key === "type") {
-    const code = issue.input === undefined ? "missing_argument" : "unknown_type";
-    return usageError(
-      code,
-      `${issue.message} (known: ${TYPE_CHOICES.join(", ")})`,
-      "Pass one of them as --type.",
-    );
-  }
-  return usageError("invalid_argument", issue.message, "See `media-use resolve --help`.");
+function given(value: string | undefined): string | undefined {
+  return value?.trim() || undefined;
 }
 
 function parseAs(stated: string | undefined): MediaRequest["as"] {
@@ -233,8 +134,7 @@ function parseAs(stated: string | undefined): MediaRequest["as"] {
 function parseSpeed(stated: string | number): number | undefined {
   const speed = Number(String(stated).replace(/\s*[x×]$/i, ""));
   if (speed >= SPEEDS.slowest && speed <= SPEEDS.fastest) return speed === 1 ? undefined : speed;
-  throw usageError(
-    "invalid_argument",
+  refuse(
     `--speed "${stated}" is not a number from ${SPEEDS.slowest} to ${SPEEDS.fastest}`,
     "Write it like --speed 1.1.",
   );
@@ -243,11 +143,7 @@ function parseSpeed(stated: string | number): number | undefined {
 function parseDuration(stated: string | number): number {
   const seconds = Number(String(stated).replace(/\s*s$/i, ""));
   if (Number.isFinite(seconds) && seconds > 0) return seconds;
-  throw usageError(
-    "invalid_argument",
-    `--duration "${stated}" is not a number of seconds`,
-    "Write it like --duration 12.5.",
-  );
+  refuse(`--duration "${stated}" is not a number of seconds`, "Write it like --duration 12.5.");
 }
 
 function parseLoudness(stated: string | number): number {
@@ -257,26 +153,24 @@ function parseLoudness(stated: string | number): number {
       .replace(/\s*(lufs|lkfs)$/i, ""),
   );
   if (lufs >= LOUDNESS.least && lufs <= LOUDNESS.most) return lufs;
-  throw usageError(
-    "invalid_argument",
+  refuse(
     `--loudness "${stated}" is not a level from ${LOUDNESS.least} to ${LOUDNESS.most} LUFS`,
     "Write it like --loudness -16.",
   );
 }
 
-function parseSize(stated: string): { width: number; height: number } {
-  const [, first, second = first] = /^(\d+)(?:\s*[x×]\s*(\d+))?(?:px)?$/i.exec(stated.trim()) ?? [];
+function parseSize(stated: string | number): { width: number; height: number } {
+  const [, first, second = first] = /^(\d+)(?:\s*[x×]\s*(\d+))?(?:px)?$/i.exec(String(stated).trim()) ?? [];
   const [width, height] = [Number(first), Number(second)];
   if ([width, height].every((side) => side >= 1 && side <= LONGEST_SIDE)) return { width, height };
-  throw usageError(
-    "invalid_argument",
+  refuse(
     `--size "${stated}" is not a size`,
     `Write it like --size 1920x1080, with sides from 1 to ${LONGEST_SIDE}.`,
   );
 }
 
 function parseParams(stated: string | Record<string, unknown>): Record<string, unknown> {
-  const refuse = (why: string): Error =>
+  const invalid = (why: string): Error =>
     usageError(
       "invalid_params",
       `invalid --params JSON: ${why}`,
@@ -286,9 +180,9 @@ function parseParams(stated: string | Record<string, unknown>): Record<string, u
   try {
     if (typeof stated === "string") params = JSON.parse(stated);
   } catch (error) {
-    throw refuse((error as Error).message);
+    throw invalid((error as Error).message);
   }
-  if (!isObject(params)) throw refuse("not an object");
+  if (!isObject(params)) throw invalid("not an object");
   return params;
 }
 
@@ -308,8 +202,8 @@ function existingMedia(path: string): string {
   );
 }
 
-function refuse(message: string): never {
-  throw usageError("invalid_argument", message, "See `media-use resolve --help`.");
+function refuse(message: string, fix = "See `media-use resolve --help`."): never {
+  throw usageError("invalid_argument", message, fix);
 }
 
 function checkCombination(request: MediaRequest): void {

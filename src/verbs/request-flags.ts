@@ -1,6 +1,6 @@
 import type { ArgDef } from "citty";
 import * as v from "valibot";
-import { REQUEST_FIELDS } from "../core/request.ts";
+import { REQUEST_FIELDS } from "../core/request-fields.ts";
 
 type Field = keyof typeof REQUEST_FIELDS;
 type RequestFlags<Names extends Field> = {

@@ -4,11 +4,10 @@ import { readProject } from "../core/housekeeping/inventory.ts";
 import { bundleIn } from "../core/memory/recipes/bundle.ts";
 import { Shelf } from "../core/memory/recipes/shelf.ts";
 import { notice } from "../core/notice.ts";
-import { localOnlyByDefault } from "../core/request.ts";
+import { openBucket } from "../core/store/team/access.ts";
 import type { Bucket } from "../core/store/team/bucket.ts";
-import { Deadline } from "../core/store/team/deadline.ts";
 import { LAYOUT, MARKER, RECIPES } from "../core/store/team/layout.ts";
-import { labelOf, namedStore, openBucket, type StoreLocation } from "../core/store/team/location.ts";
+import { isSkipped, labelOf, namedStore, type StoreLocation } from "../core/store/team/location.ts";
 import { endPause, pauseOf } from "../core/store/team/pause.ts";
 import { pushAssets } from "../core/store/team/push.ts";
 import { pushRecipe } from "../core/store/team/recipes.ts";
@@ -26,7 +25,7 @@ const status = defineVerb({
   async run(flags, { signal }) {
     const location = await requiredStore(flags["local-only"]);
     const pause = await pauseOf(location);
-    const bucket = await open(location, SILENCE_SECONDS.status, signal);
+    const bucket = await openBucket(location, signal, SILENCE_SECONDS.status);
     await bucket.list(RECIPES);
     const unwritable = await probeWriting(bucket).catch(toMediaError);
     signal.throwIfAborted();
@@ -54,7 +53,7 @@ const push = defineVerb({
     const project = projectOf(flags);
     const location = await requiredStore(flags["local-only"]);
     const ledger = readProject(project);
-    const bucket = await open(location, SILENCE_SECONDS.push, signal);
+    const bucket = await openBucket(location, signal, SILENCE_SECONDS.push);
     const pushed = await pushAssets(bucket, project, ledger, PROVIDERS);
     const recipes = flags.recipes ? await pushRecipes(bucket, new Shelf(project)) : [];
     await endPause(location);
@@ -82,17 +81,12 @@ async function requiredStore(localOnly = false): Promise<StoreLocation> {
     const fix = 'Set MEDIA_USE_STORE, or "store" in ~/.media/config.json, to s3://bucket/prefix or a folder.';
     throw new MediaError("no_store", "no team store is named", fix);
   }
-  if ("folder" in location || !(localOnly || localOnlyByDefault())) return location;
+  if (!isSkipped(location, localOnly)) return location;
   throw new MediaError(
     "local_only",
     "an S3 store is skipped under --local-only",
     "Drop it, or MEDIA_USE_LOCAL_ONLY.",
   );
-}
-
-function open(location: StoreLocation, seconds: number, signal: AbortSignal): Promise<Bucket> {
-  const stated = Number(process.env.MEDIA_USE_STORE_TIMEOUT) || 0;
-  return openBucket(location, new Deadline({ seconds: Math.max(seconds, stated), of: "each" }, signal));
 }
 
 /** Two writes of one constant object show both that writing is allowed, and that the first writer wins. */

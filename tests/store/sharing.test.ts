@@ -32,7 +32,7 @@ const STORES = {
     };
   },
   s3() {
-    const prefix = `ünï & co ${prefixes++}`;
+    const prefix = `ünï & co (a+b)'s 100%!*?# ${prefixes++}`;
     const path = (name) => `/${encodeURIComponent(prefix)}/${name}`;
     return {
       env: server.env(prefix),
@@ -261,7 +261,7 @@ describe.skipIf(!hasS3)("S3", () => {
 
   test("the store, its endpoint and its keys may all come from the user's own settings", async () => {
     const box = teammate({ AWS_PROFILE: "studio", AWS_EC2_METADATA_DISABLED: "true" }, url("speech"));
-    writeFile(join(box.home, ".media/config.json"), '\ufeff{\r\n"store": "S3://team/settings/"\r\n}\r\n');
+    writeFile(join(box.home, ".media/config.json"), '\ufeff{\r\n"Store": "S3://team/settings/"\r\n}\r\n');
     writeFile(
       join(box.home, ".aws/config"),
       `[profile studio]\nservices = own\n[services own]\ns3 =\n  endpoint_url = ${server.endpoint}\n`,

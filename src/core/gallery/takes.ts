@@ -1,8 +1,8 @@
 import type { Holding } from "../housekeeping/inventory.ts";
-import { keyOfRecord, keyText, type RequestKey, withoutVariant } from "../key.ts";
+import { flagsOf, keyOfRecord, keyText, type RequestKey } from "../key.ts";
 import { type AssetRecord, promptOf } from "../ledger/record.ts";
 import { isMediaType, MEDIA_TYPES } from "../media-types.ts";
-import { type CanonicalForms, OPTIONS } from "../options.ts";
+import { type CanonicalForms, OPTIONS, type Options } from "../options.ts";
 import { shellWord } from "../shell-word.ts";
 
 /** The assets in groups that answer one request. Each group is oldest first, so its last is the current take. */
@@ -19,7 +19,9 @@ export function takesAmong(holdings: readonly Holding[], forms: CanonicalForms):
 /** The intent, and after it the flags. */
 export function askedText(asset: AssetRecord): string | undefined {
   const key = requestOf(asset);
-  return key ? [intentOf(key), ...flagsOf(key)].join(" ") : promptOf(asset);
+  if (!key) return promptOf(asset);
+  const { intent, ...flags } = flagsOf(key);
+  return [intent, ...typed(flags)].join(" ");
 }
 
 /** Undefined where the request can have only one answer. */
@@ -28,31 +30,15 @@ export function commandForAnother(asset: AssetRecord): string | undefined {
   if (!key) return undefined;
   const { projectOnly, options } = MEDIA_TYPES[key.type];
   if (projectOnly || options.some((name) => OPTIONS[name].standsAlone && key.options[name])) return undefined;
-  return [
-    `media-use resolve --type ${key.type}`,
-    flag("intent", intentOf(key)),
-    ...flagsOf(key),
-    "--another",
-  ].join(" ");
+  return ["media-use resolve", ...typed({ type: key.type, ...flagsOf(key), another: true })].join(" ");
 }
 
 function requestOf(asset: AssetRecord, forms?: CanonicalForms): RequestKey | undefined {
   return isMediaType(asset.type) && promptOf(asset) ? keyOfRecord(asset, asset.type, forms) : undefined;
 }
 
-function intentOf({ prompt, options }: RequestKey): string {
-  return options.variant ? withoutVariant(prompt) : prompt;
-}
-
-function flagsOf({ type, entity, options }: RequestKey): string[] {
-  // A measured grade records the hash of its footage, which is no flag's value.
-  const given = MEDIA_TYPES[type].options.filter(
-    (name) => options[name] !== undefined && name !== "for_sha256",
-  );
-  return [
-    ...(entity ? [flag("entity", entity)] : []),
-    ...given.map((name) => flag(OPTIONS[name].flag, options[name])),
-  ];
+function typed(flags: Options): string[] {
+  return Object.entries(flags).flatMap(([name, value]) => (value === undefined ? [] : flag(name, value)));
 }
 
 function flag(name: string, value: unknown): string {

@@ -5,8 +5,8 @@ import { toMediaError } from "../errors.ts";
 import type { AssetRecord, Narrator, Provenance, Unmet } from "../ledger/record.ts";
 import { isIngested, textOf } from "../ledger/record.ts";
 import { narratorOf } from "../memory/preferences/preferences.ts";
+import { fileNameOf } from "../net/public-form.ts";
 import type { Job } from "./job.ts";
-import { fileNameOf } from "./origin.ts";
 
 /** What the project confirmed and the request leaves open, if anything. */
 export function confirmedFor({ request: { project, lang, voiceId }, warn }: Job): Narrator | undefined {

@@ -3,19 +3,18 @@ import { hasCode, MediaError } from "../errors.ts";
 import { discard, type StagedFile, type StageOptions, stage } from "../freeze/stage.ts";
 import { ownFolder, recordedPath } from "../fs/project-paths.ts";
 import { publishExclusively } from "../fs/write.ts";
-import { answersSoFar, keyOfRecord, withoutVariant } from "../key.ts";
+import { answersSoFar, flagsOf, keyOfRecord } from "../key.ts";
 import { sourceOf } from "../ledger/derivation.ts";
 import { firstDamage, hasPath } from "../ledger/file-state.ts";
 import type { Ledger } from "../ledger/ledger.ts";
-import { type AssetRecord, companionsOf, entityOf, fieldOf, isFrozen } from "../ledger/record.ts";
+import { type AssetRecord, companionsOf, fieldOf, isFrozen } from "../ledger/record.ts";
 import { isMediaType, type MediaType } from "../media-types.ts";
-import { OPTIONS, type OptionName } from "../options.ts";
-import { parseRequest } from "../request.ts";
+import { isUrl } from "../net/public-form.ts";
+import { type MediaRequest, parseRequest } from "../request.ts";
 import { stageFromStore } from "../store/access.ts";
 import type { Store } from "../store/store.ts";
 import type { ResolveContext } from "./job.ts";
 import { firstOffer, ProjectFault } from "./offers.ts";
-import { isUrl } from "./origin.ts";
 
 export interface RestoreContext extends ResolveContext {
   project: string;
@@ -102,6 +101,14 @@ function recordedUrls(record: AssetRecord): string[] {
   return [...new Set(urls.filter((url): url is string => typeof url === "string" && isUrl(url)))];
 }
 
+function requestOf(record: AssetRecord, type: MediaType, project: string): MediaRequest {
+  return parseRequest({ ...flagsOf(keyOfRecord(record, type)), type, project, "local-only": true });
+}
+
+function lineOf({ id }: AssetRecord, ledger: Ledger): number {
+  return ledger.records.findIndex((record) => record.id === id);
+}
+
 /** From its source, which is first restored if that is missing too. */
 async function derivedAgain(
   record: AssetRecord,
@@ -109,27 +116,16 @@ async function derivedAgain(
   context: RestoreContext,
 ): Promise<StagedFile | undefined> {
   const { project, providers, ledger, signal } = context;
-  const line = ledger.records.findIndex(({ id }) => id === record.id);
   const source = sourceOf(record, ledger.live());
   const provider = providers.derived.find(({ name }) => name === record.provenance?.provider);
   // A source always comes first, which keeps a damaged ledger from leading in circles.
-  if (
-    !source ||
-    !hasPath(source) ||
-    !provider ||
-    ledger.records.findIndex(({ id }) => id === source.id) >= line
-  )
+  if (!source || !hasPath(source) || !provider || lineOf(source, ledger) >= lineOf(record, ledger))
     return undefined;
   const checked = { ...source, sha256: String(record.provenance?.derived_from) };
   if ((await firstDamage(project, checked)) && !(isFrozen(source) && (await restore(checked, context))))
     return undefined;
-  const stated = Object.entries(record.provenance?.options ?? {}).map(([name, value]) => [
-    OPTIONS[name as OptionName]?.flag,
-    value,
-  ]);
-  const request = parseRequest({ ...Object.fromEntries(stated), type, project });
   const result = await firstOffer(provider, {
-    request,
+    request: requestOf(record, type, project),
     signal,
     source: checked,
     had: [],
@@ -146,23 +142,18 @@ async function madeAgain(
   { project, providers, ledger, signal }: RestoreContext,
 ): Promise<StagedFile | undefined> {
   if (record.source === "search" || record.source === "ingested") return undefined;
-  const key = keyOfRecord(record, type);
-  const { variant, duration, size, color, params } = key.options;
-  const intent = variant ? withoutVariant(key.prompt) : key.prompt;
-  const stated = { type, intent, entity: entityOf(record), variant, duration, size, color, params };
   const search = {
-    request: parseRequest({ ...stated, project, "local-only": true }),
+    request: requestOf(record, type, project),
     signal,
     accepts: ({ staged }: { staged?: StagedFile }) => staged?.sha256 === record.sha256,
     // A draft takes seconds to make.
     mostOffers: record.provenance?.draft ? 1 : MOST_OFFERS,
   };
-  const earlier = ledger.records.slice(
-    0,
-    ledger.records.findIndex(({ id }) => id === record.id),
-  );
+  const earlier = ledger.records.slice(0, lineOf(record, ledger));
   // Requests that a release told apart, and that are now one, may have had the same bytes.
-  const had = answersSoFar(key, earlier).filter(({ sha256 }) => sha256 !== record.sha256);
+  const had = answersSoFar(keyOfRecord(record, type), earlier).filter(
+    ({ sha256 }) => sha256 !== record.sha256,
+  );
   // An older record may not say enough, and then the request is all there is to go on.
   for (const attempt of [{ restoring: record, had: [] }, { had }]) {
     for (const provider of providers[type].filter(({ reach }) => reach === "embedded")) {

@@ -9,15 +9,20 @@ import { unhashedTimings } from "./home-files.ts";
 import type { Store } from "./store.ts";
 import type { TeamOptions } from "./team/access.ts";
 import { collect } from "./team/bucket.ts";
-import { usableStore } from "./team/location.ts";
+import { isSkipped, usableStore } from "./team/location.ts";
 
 export type Stores = [home: Store, ...others: Store[]];
+/** The stores that a request may use, in the order that they are asked. */
+export type StoresFor = (localOnly: boolean) => Stores;
 
-/** The stores in the order that they are asked. `mentioning` holds the words of the requests to come. */
-export async function openStores(options: TeamOptions & { mentioning?: readonly string[] }): Promise<Stores> {
-  const location = await usableStore();
-  const team = location ? [(await import("./team/team.ts")).teamStore(location, options)] : [];
-  return [homeStore(options.mentioning), ...team];
+/** `mentioning` holds the words of the requests to come. */
+export async function openStores(
+  options: TeamOptions & { mentioning?: readonly string[] },
+): Promise<StoresFor> {
+  const [home, location] = [homeStore(options.mentioning), await usableStore()];
+  if (!location) return () => [home];
+  const team = (await import("./team/team.ts")).teamStore(location, options);
+  return (localOnly) => (isSkipped(location, localOnly) ? [home] : [home, team]);
 }
 
 /** Stages a store's copy of an asset and its companions. Undefined if one is missing, damaged or being pruned. */

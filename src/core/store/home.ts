@@ -17,7 +17,6 @@ export function homeStore(mentioning?: readonly string[]): Store {
     return rows;
   };
   return {
-    isRemote: false,
     find,
     async open(sha256) {
       const file = findEntry(sha256);

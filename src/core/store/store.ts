@@ -13,8 +13,6 @@ export interface StoredRecord extends AssetRecord {
  * cannot be read or written acts as an empty one.
  */
 export interface Store {
-  /** Whether `--local-only` skips it. */
-  isRemote: boolean;
   /** At least the records that answer the key, oldest first. */
   find(key: RequestKey, narrator?: Narrator): Promise<readonly StoredRecord[]>;
   /** Hears that the files of a record from `find` were no good, so that the next answer may replace it. */

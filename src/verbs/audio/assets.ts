@@ -4,8 +4,9 @@ import { openSource } from "../../core/content/source.ts";
 import { hasCode, MediaError } from "../../core/errors.ts";
 import { type AssetRecord, fieldOf } from "../../core/ledger/record.ts";
 import type { ProviderContext } from "../../core/provider.ts";
-import { parseRequest, type StatedRequest } from "../../core/request.ts";
-import { resolveAll } from "../../core/resolve/resolve.ts";
+import { parseRequest } from "../../core/request.ts";
+import type { StatedRequest } from "../../core/request-fields.ts";
+import { resolveAll } from "../../core/resolve/batch.ts";
 import {
   BLOCKS_PER_SECOND,
   blockFrames,

@@ -5,7 +5,7 @@ import { pathInProject, recordedPath } from "../../core/fs/project-paths.ts";
 import { textOf } from "../../core/ledger/record.ts";
 import { LIMITS } from "../../core/limits.ts";
 import type { WordTiming } from "../../core/provider.ts";
-import type { StatedRequest } from "../../core/request.ts";
+import type { StatedRequest } from "../../core/request-fields.ts";
 import { toThousandths } from "../../providers/shared/numbers.ts";
 import { readMarkup } from "../../providers/voice/text/markup.ts";
 import { type Asset, measure, providerOf, resolveSounds, type Session, shapeOf } from "./assets.ts";

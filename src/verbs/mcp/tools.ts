@@ -1,7 +1,7 @@
 import type { ArgsDef } from "citty";
 import * as v from "valibot";
 import { usageError } from "../../core/errors.ts";
-import { REQUEST_FIELDS } from "../../core/request.ts";
+import { REQUEST_FIELDS } from "../../core/request-fields.ts";
 import { AUDIO_FIELDS, audioReply } from "../audio/audio.ts";
 import { credits } from "../housekeeping/credits.ts";
 import { list } from "../housekeeping/list.ts";

@@ -1,9 +1,9 @@
 import { MediaError, toMediaError } from "../../core/errors.ts";
 import { isObject } from "../../core/fs/json-lines.ts";
 import { type MediaRequest, parseRequest } from "../../core/request.ts";
+import { resolveAll } from "../../core/resolve/batch.ts";
 import { readBatch } from "../../core/resolve/batch-file.ts";
 import type { Answer } from "../../core/resolve/job.ts";
-import { resolveAll } from "../../core/resolve/resolve.ts";
 import { PROVIDERS } from "../../providers/registry.ts";
 import { resolvedReply } from "../asset-reply.ts";
 import { failureReply, type Reply, type VerbContext } from "../verb.ts";

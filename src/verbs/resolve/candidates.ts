@@ -1,4 +1,5 @@
-import { parseStated, projectFolder } from "../../core/request.ts";
+import { projectFolder } from "../../core/request.ts";
+import { parseStated } from "../../core/request-fields.ts";
 import { CANDIDATES_PER_SCOPE, type Candidate, listCandidates } from "../../core/resolve/candidates.ts";
 import { shellWord } from "../../core/shell-word.ts";
 import { SHORT_SHA_LENGTH } from "../../core/store/home-files.ts";

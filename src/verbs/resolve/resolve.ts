@@ -1,7 +1,8 @@
 import { usageError } from "../../core/errors.ts";
 import { RECIPE_TYPE } from "../../core/ledger/record.ts";
 import type { MediaRequest } from "../../core/request.ts";
-import { parseRequest, parseStated, projectFolder } from "../../core/request.ts";
+import { parseRequest, projectFolder } from "../../core/request.ts";
+import { parseStated } from "../../core/request-fields.ts";
 import { resolveOne } from "../../core/resolve/resolve.ts";
 import { PROVIDERS } from "../../providers/registry.ts";
 import { resolvedReply } from "../asset-reply.ts";

@@ -14,7 +14,6 @@ import { type AssetRecord, type ByRole, COMPANIONS, companionsOf, textOf } from 
 import { isMediaType } from "../../media-types.ts";
 import { putBack, type RestoreContext, stageSameBytes } from "../../resolve/restore.ts";
 import { openStores } from "../../store/access.ts";
-import type { Store } from "../../store/store.ts";
 import { hasMediaEnding, isInStore, moveToTrash } from "../store.ts";
 import { GitHistory } from "./git-history.ts";
 
@@ -26,10 +25,8 @@ export async function storesToMendFrom({
   signal,
   localOnly,
 }: MendOptions): Promise<RestoreContext["stores"]> {
-  const opened = (await openStores({ signal, patient: true })).filter(
-    ({ isRemote }) => !(isRemote && localOnly),
-  );
-  return async (): Promise<Store[]> => opened;
+  const storesFor = await openStores({ signal, patient: true });
+  return async () => storesFor(localOnly);
 }
 
 /** The bytes with the recorded hash, from wherever they can be had. The caller must `discard` them. */

@@ -4,8 +4,7 @@ import { dirname, join } from "node:path";
 import { hasCode } from "../../errors.ts";
 import { globalFolder } from "../../home.ts";
 import { notice } from "../../notice.ts";
-import { localOnlyByDefault } from "../../request.ts";
-import { usableStore } from "../../store/team/location.ts";
+import { isSkipped, usableStore } from "../../store/team/location.ts";
 import type { ListRecipesInput } from "../input.ts";
 import { inPersonalTier, type Tier } from "../tiers.ts";
 import type { Recipe } from "./recipe-file.ts";
@@ -85,16 +84,15 @@ async function teamRecipes(
   name?: string,
 ): Promise<FoundRecipe[]> {
   const location = await usableStore();
-  if (!location || ("bucket" in location && (localOnly || localOnlyByDefault()))) return [];
-  const { TeamAccess } = await import("../../store/team/access.ts");
+  if (!location || isSkipped(location, localOnly)) return [];
+  const { openBucket, PATIENT_SECONDS, TeamAccess } = await import("../../store/team/access.ts");
   const { fetchRecipe, storedRecipes } = await import("../../store/team/recipes.ts");
   const access = new TeamAccess(location, { signal });
   const stored = await access.attempt("read", (bucket) => storedRecipes(bucket, name));
   return (stored ?? []).map((each) => ({
     recipe: each.recipe,
     source: "store",
-    from: async (folder) =>
-      fetchRecipe(await new TeamAccess(location, { signal, patient: true }).open(), each, folder),
+    from: async (folder) => fetchRecipe(await openBucket(location, signal, PATIENT_SECONDS), each, folder),
   }));
 }
 

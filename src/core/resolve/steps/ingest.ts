@@ -10,9 +10,9 @@ import { type Ledger, removalOf } from "../../ledger/ledger.ts";
 import { type AssetRecord, isFrozen, type RecordFields } from "../../ledger/record.ts";
 import { termsOf, withKnownTerms } from "../../ledger/terms.ts";
 import { MEDIA_TYPES } from "../../media-types.ts";
+import { committableOrigin, fileNameOf, isUrl } from "../../net/public-form.ts";
 import type { MediaRequest } from "../../request.ts";
 import { type Answer, cached, type Job, type PendingAnswer, stageOptions } from "../job.ts";
-import { committableOrigin, fileNameOf, isUrl } from "../origin.ts";
 import { checkedHit } from "./project.ts";
 import { hasKey, restated, unlessRepeat } from "./repeat.ts";
 

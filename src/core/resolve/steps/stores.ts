@@ -1,12 +1,12 @@
 import { fieldOf, isIngested, type RecordFields } from "../../ledger/record.ts";
 import { MEDIA_TYPES, rulesOf } from "../../media-types.ts";
+import { committableOrigin } from "../../net/public-form.ts";
 import { admits } from "../../provider.ts";
 import { stageFromStore } from "../../store/access.ts";
 import { answersAmong, type Store, type StoredRecord } from "../../store/store.ts";
 import { hasSameWords, isRuledOut, unmetFor } from "../differences.ts";
 import { type Job, newAsset, type PendingAnswer, stageOptions } from "../job.ts";
 import { accountFor } from "../narrator.ts";
-import { committableOrigin } from "../origin.ts";
 
 /** What another project has had for the same prompt or entity. */
 export async function fromStores(

@@ -3,8 +3,7 @@ import { MediaError, toMediaError } from "../../errors.ts";
 import { lookAt } from "../../fs/project-paths.ts";
 import { expandHome, globalFolder } from "../../home.ts";
 import { notice } from "../../notice.ts";
-import type { Bucket } from "./bucket.ts";
-import type { Deadline } from "./deadline.ts";
+import { localOnlyByDefault } from "../../request.ts";
 
 /** `prefix` is empty, or ends in a slash. */
 export type StoreLocation = { bucket: string; prefix: string } | { folder: string };
@@ -20,18 +19,16 @@ export async function namedStore(): Promise<StoreLocation | undefined> {
   if (!lookAt(settings)) return undefined;
   const { readObject } = await import("../../memory/json-file.ts");
   try {
-    return locationOf(
-      readObject(settings, "invalid_config").store ?? "",
-      '"store" in config.json',
-      globalFolder(),
-    );
+    const stated = Object.entries(readObject(settings, "invalid_config"));
+    const [, store] = stated.findLast(([key]) => key.trim().toLowerCase() === "store") ?? [];
+    return locationOf(store ?? "", '"store" in config.json', globalFolder());
   } catch (error) {
     if (error instanceof MediaError && error.code === "invalid_store") throw error;
     // A parser's message quotes the file, and names its path.
     throw new MediaError(
       "invalid_store",
       "~/.media/config.json is not a JSON object in UTF-8",
-      "Correct it.",
+      'Write it like {"store": "s3://bucket/prefix"}, with no comment and no comma at the end.',
     );
   }
 }
@@ -67,7 +64,7 @@ export function labelOf(location: StoreLocation): string {
     : `s3://${location.bucket}/${location.prefix}`.replace(/\/$/, "");
 }
 
-export async function openBucket(location: StoreLocation, deadline: Deadline): Promise<Bucket> {
-  if ("folder" in location) return (await import("./folder.ts")).folderBucket(location.folder, deadline);
-  return (await import("./s3.ts")).s3Bucket(location, deadline);
+/** `--local-only` skips a bucket, but not a folder. */
+export function isSkipped(location: StoreLocation, localOnly = false): boolean {
+  return "bucket" in location && (localOnly || localOnlyByDefault());
 }

@@ -1,7 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import * as v from "valibot";
-import type { MediaError } from "../../errors.ts";
 import { hashBytes } from "../../fs/hash.ts";
 import { globalFolder } from "../../home.ts";
 import { keep, readKept } from "../../net/service/kept.ts";
@@ -15,7 +14,6 @@ const Pause = v.object({
   until: v.number(),
   /** A store that cannot be written to may still have answers. */
   of: v.picklist(["everything", "writes"]),
-  code: v.string(),
   cause: v.string(),
 });
 export type Pause = v.InferOutput<typeof Pause>;
@@ -25,12 +23,8 @@ export async function pauseOf(location: StoreLocation): Promise<Pause | undefine
   return pause && pause.until > Date.now() ? pause : undefined;
 }
 
-export function startPause(
-  location: StoreLocation,
-  of: Pause["of"],
-  { code, message }: MediaError,
-): Promise<void> {
-  return setPause(location, { until: Date.now() + PAUSE_MINUTES * 60_000, of, code, cause: message });
+export function startPause(location: StoreLocation, of: Pause["of"], cause: string): Promise<void> {
+  return setPause(location, { until: Date.now() + PAUSE_MINUTES * 60_000, of, cause });
 }
 
 export async function endPause(location: StoreLocation): Promise<void> {

@@ -35,7 +35,6 @@ export function teamStore(location: StoreLocation, options: TeamOptions): Store 
   }
 
   return {
-    isRemote: "bucket" in location,
     async find(key, narrator) {
       const found = await access.attempt("read", async (bucket) =>
         Promise.all(
