@@ -115,28 +115,28 @@ describe("openverse.music", () => {
 });
 
 describe("openverse.sfx", () => {
-  const works = [sound("field", "Chainsaw", 300), sound("cue", "Chainsaw", 4), sound("mid", "Chainsaw", 22)];
+  const works = [sound("field", "Zamboni", 300), sound("cue", "Zamboni", 4), sound("mid", "Zamboni", 22)];
 
   test("asks Freesound for what the bundle lacks, and prefers a short cue", async () => {
     const app = await services({ works });
-    expect(idOf(await app.resolve("sfx", "chainsaw sound effect"))).toBe("cue");
+    expect(idOf(await app.resolve("sfx", "zamboni sound effect"))).toBe("cue");
     expect(app.asked("openverse")[0].url.searchParams.has("category")).toBe(false);
   });
 
   test("keeps near --duration", async () => {
     const app = await services({ works });
-    expect(idOf(await app.resolve("sfx", "chainsaw", "--duration", "20"))).toBe("mid");
-    expect((await app.resolve("sfx", "chainsaw", "--duration", "60")).code).toBe("no_match");
+    expect(idOf(await app.resolve("sfx", "zamboni", "--duration", "20"))).toBe("mid");
+    expect((await app.resolve("sfx", "zamboni", "--duration", "60")).code).toBe("no_match");
   });
 
   test("refuses a result that only mentions the thing, or has what was ruled out", async () => {
     const app = await services({
       works: [
-        sound("1", "Birdsong", 3, { description: "before the chainsaw" }),
-        sound("2", "Chainsaw and shouting", 3),
+        sound("1", "Birdsong", 3, { description: "before the zamboni" }),
+        sound("2", "Zamboni and shouting", 3),
       ],
     });
-    expect((await app.resolve("sfx", "chainsaw, no shouting")).code).toBe("no_match");
+    expect((await app.resolve("sfx", "zamboni, no shouting")).code).toBe("no_match");
     expect(app.asked("audio")).toEqual([]);
   });
 });

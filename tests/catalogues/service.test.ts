@@ -21,7 +21,7 @@ describe("a failing service is a decline with its cause", () => {
   };
   const NEEDS = [
     { type: "bgm", intent: "tango", provider: "openverse.music" },
-    { type: "sfx", intent: "chainsaw", provider: "openverse.sfx" },
+    { type: "sfx", intent: "zamboni", provider: "openverse.sfx" },
     { type: "image", intent: "okapi", provider: "openverse.image" },
     { type: "icon", intent: "okapi", provider: "iconify" },
     { type: "logo", entity: "zorblat", provider: "svgl" },
@@ -101,7 +101,7 @@ describe("rate limits", () => {
     ],
   ])("%s keeps the next process away", async (_name, before) => {
     const app = await services({ before });
-    await app.resolve("sfx", "chainsaw");
+    await app.resolve("sfx", "zamboni");
     const miss = await app.sibling("other").resolve("image", "okapi");
     expect(declineOf(miss, "openverse.image").code).toBe("rate_limited");
     expect(miss.fix).toMatch(/Try Openverse again in [16]0 min/);
@@ -110,7 +110,7 @@ describe("rate limits", () => {
 
   test("the service is asked again once its time has passed", async () => {
     const app = await services({ before: () => status(429, { "retry-after": "0" }) });
-    for (const _ of [1, 2]) await app.resolve("sfx", "chainsaw");
+    for (const _ of [1, 2]) await app.resolve("sfx", "zamboni");
     expect(app.server.requests).toHaveLength(2);
   });
 

@@ -93,8 +93,10 @@ function unmetSize({ width, height }: AssetRecord, asked: unknown): Unmet[] {
 function isNamed({ description = "", provenance }: AssetRecord, asked: string): boolean {
   const name = textOf(provenance?.library_key)?.replace(/^.*:/, "") ?? description;
   const words = wordsOf(asked);
+  // A single digit only numbers the takes of one sound.
+  const parts = wordsOf(name).filter((part) => !/^\d$/.test(part));
   return (
     holdsName(asked, name) ||
-    wordsOf(name).every((part) => /^\d$/.test(part) || words.some((word) => word.startsWith(part)))
+    (parts.length > 0 && parts.every((part) => words.some((word) => word.startsWith(part))))
   );
 }
