@@ -47,6 +47,14 @@ test.each(Object.keys(ailments))("a store that %s costs one line, and is then le
   expect((await box.json(["store", "status"])).error).toMatch(new RegExp(cause));
 });
 
+test("a pause does not hide in silence that the team may have recipes", async () => {
+  const { box } = await withStore(() => error(500, "InternalError"));
+  for (const told of [/answered with an error/g, /recipes were left out/g]) {
+    const { stderr } = await box.run(["recipe", "use", "--name", "weekly"]);
+    expect([stderr.match(told).length, stderr.match(/^media-use:/gm).length]).toEqual([1, 1]);
+  }
+});
+
 test("a full store fails no resolve, and is still asked for answers", async () => {
   const { server, box } = await withStore((_, { method }) =>
     method === "PUT" ? error(507, "Full") : status(404),

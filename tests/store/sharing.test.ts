@@ -115,6 +115,7 @@ for (const [kind, open] of Object.entries(STORES)) {
         [answer, "<html>"],
         [answer, lie({ provenance: { ...record.provenance, prompt: "Goodbye" } })],
         [answer, lie({ sha256: record.companions.word_timings })],
+        [answer, lie({ companions: { ...record.companions, word_timings: record.companions.captions } })],
       ]) {
         await store.write(name, body);
         expect(await mate().resolve("voice", "Hello")).toMatchObject({ _source: "generated", sha256 });

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import * as v from "valibot";
 import { hasCode, MediaError } from "../errors.ts";
 import { discard, type StagedFile, type StageOptions, stage } from "../freeze/stage.ts";
 import { hashBytes } from "../fs/hash.ts";
@@ -10,6 +11,12 @@ import type { Store } from "./store.ts";
 import type { TeamOptions } from "./team/access.ts";
 import { collect } from "./team/bucket.ts";
 import { isSkipped, usableStore } from "./team/location.ts";
+
+const Timings = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.array(v.object({ word: v.string(), start: v.number(), end: v.number() })),
+);
 
 export type Stores = [home: Store, ...others: Store[]];
 /** The stores that a request may use, in the order that they are asked. */
@@ -35,6 +42,7 @@ export async function stageFromStore(
   // A project's ledger may hold anything in place of a hash.
   const open: Store["open"] = async (hash, mostBytes) =>
     /^[0-9a-f]+$/.test(hash) ? store.open(hash, mostBytes) : undefined;
+  const isTeammates = Boolean(record.provenance?.store);
   try {
     const companions: ByRole<Uint8Array> = {};
     for (const { role, sha256 } of companionsOf(record)) {
@@ -44,10 +52,12 @@ export async function stageFromStore(
       if (sha256 && (!bytes || (await hashBytes(bytes)) !== sha256)) return undefined;
       companions[role] = bytes;
     }
+    const timings = isTeammates && companions.word_timings;
+    if (timings && !v.safeParse(Timings, Buffer.from(timings).toString()).success) return undefined;
     const content = await open(sha, record.bytes);
     if (!content) return undefined;
     // Only our own records, which carry `sha256`, were measured when they were made. A teammate's are not trusted.
-    const known = record.sha256 && !record.provenance?.store ? record : undefined;
+    const known = record.sha256 && !isTeammates ? record : undefined;
     const staged = await stage(content, { ...options, known, companions });
     if (staged.sourceSha256 === sha) return staged;
     discard(staged);

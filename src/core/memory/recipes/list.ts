@@ -78,6 +78,8 @@ export async function recipesOn(
   });
 }
 
+let isLeftOutTold = false;
+
 async function teamRecipes(
   localOnly: boolean | undefined,
   signal: AbortSignal,
@@ -87,8 +89,14 @@ async function teamRecipes(
   if (!location || isSkipped(location, localOnly)) return [];
   const { openBucket, PATIENT_SECONDS, TeamAccess } = await import("../../store/team/access.ts");
   const { fetchRecipe, storedRecipes } = await import("../../store/team/recipes.ts");
-  const access = new TeamAccess(location, { signal });
-  const stored = await access.attempt("read", (bucket) => storedRecipes(bucket, name));
+  const pause = await (await import("../../store/team/pause.ts")).pauseOf(location);
+  const stored = await new TeamAccess(location, { signal }).attempt("read", (bucket) =>
+    storedRecipes(bucket, name),
+  );
+  // In silence, an older recipe of the user's own would pass for the team's.
+  if (pause?.of === "everything" && !isLeftOutTold)
+    notice(`the team's recipes were left out: ${pause.cause}. \`media-use store status\` tries it again.`);
+  isLeftOutTold = !stored;
   return (stored ?? []).map((each) => ({
     recipe: each.recipe,
     source: "store",
