@@ -1,4 +1,4 @@
-import { closeSync, fdatasyncSync, openSync, readFileSync, statSync } from "node:fs";
+import { closeSync, fdatasync, openSync, readFileSync, statSync } from "node:fs";
 import { MediaError } from "../errors.ts";
 import { remove } from "../fs/entries.ts";
 import { createHasher, hashBytes, hashFile } from "../fs/hash.ts";
@@ -168,7 +168,8 @@ async function writeChunks(
       writeAll(descriptor, chunk);
       bytes += chunk.length;
     });
-    fdatasyncSync(descriptor);
+    // Off this thread, so that the flushes of many files overlap.
+    await new Promise<void>((done, fail) => fdatasync(descriptor, (error) => (error ? fail(error) : done())));
     return { temp, sha256, bytes };
   } catch (error) {
     remove(temp);

@@ -10,11 +10,18 @@ import { tempPath } from "../../fs/temp.ts";
 import { publishExclusively } from "../../fs/write.ts";
 import { withProjectLock } from "../../ledger/commit.ts";
 import { LEDGER_PATH } from "../../ledger/ledger.ts";
-import { type AssetRecord, type ByRole, COMPANIONS, companionsOf, textOf } from "../../ledger/record.ts";
+import {
+  type AssetRecord,
+  type ByRole,
+  COMPANIONS,
+  companionsOf,
+  pathsOf,
+  textOf,
+} from "../../ledger/record.ts";
 import { isMediaType } from "../../media-types.ts";
 import { putBack, type RestoreContext, stageSameBytes } from "../../resolve/restore.ts";
 import { openStores } from "../../store/access.ts";
-import { hasMediaEnding, isInStore, moveToTrash } from "../store.ts";
+import { hasMediaEnding, isInStore, isPresent, moveToTrash } from "../store.ts";
 import { GitHistory } from "./git-history.ts";
 
 export type FrozenRecord = AssetRecord & { path: string };
@@ -80,7 +87,16 @@ function isSoleOwner(record: FrozenRecord, ledger: Buffer | undefined): boolean 
 }
 
 /** Puts recovered bytes at the record's path. Whatever else lay there goes to the trash; gives where. */
-export function reinstate(project: string, record: FrozenRecord, staged: StagedFile): Promise<string[]> {
+export async function reinstate(
+  project: string,
+  record: FrozenRecord,
+  staged: StagedFile,
+): Promise<string[]> {
+  // Only making way needs the lock, and a clone that lacks its media has nothing in the way.
+  if (!pathsOf(record).some((path) => isPresent(project, path))) {
+    putBack(project, record, staged);
+    return [];
+  }
   return withProjectLock(project, async () => {
     const backups: string[] = [];
     const files = [

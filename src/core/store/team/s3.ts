@@ -1,4 +1,4 @@
-import { open } from "node:fs/promises";
+import { open, readFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { AwsV4Signer } from "aws4fetch";
 import { ofetch } from "ofetch";
@@ -34,7 +34,7 @@ export async function s3Bucket(
   deadline: Deadline,
 ): Promise<Bucket> {
   const { bucketUrl, region, credentials } = await deadline.wait(() => awsSettings(location.bucket));
-  const [inTurn, withPartInMemory] = [limiter(CALLS_AT_ONCE), limiter(PARTS.atOnce)];
+  const [inTurn, withPart] = [limiter(CALLS_AT_ONCE), partReader()];
   const signingKeys = new Map<string, ArrayBuffer>();
   const lost = (error: unknown): unknown =>
     deadline.signal.reason ?? (error instanceof MediaError ? error : storeFailure("store_unreachable"));
@@ -102,9 +102,8 @@ export async function s3Bucket(
       await textOf(await call("POST", name, { query: { uploads: "" } })),
     );
     let failed: unknown;
-    const sendPart = async (index: number): Promise<string> => {
+    const sendPart = async (index: number, body: Uint8Array): Promise<string> => {
       if (failed) throw failed;
-      const body = await readPart(file, index * partBytes, Math.min(partBytes, size - index * partBytes));
       const response = await call("PUT", name, { query: { partNumber: String(index + 1), uploadId }, body });
       await textOf(response);
       return `<Part><PartNumber>${index + 1}</PartNumber><ETag>${response.headers.get("etag")}</ETag></Part>`;
@@ -112,7 +111,9 @@ export async function s3Bucket(
     try {
       const count = Math.ceil(size / partBytes);
       const parts = await Promise.all(
-        Array.from({ length: count }, (_, index) => withPartInMemory(() => sendPart(index))),
+        Array.from({ length: count }, (_, index) =>
+          withPart(file, index * partBytes, partBytes, (body) => sendPart(index, body)),
+        ),
       );
       const body = `<CompleteMultipartUpload>${parts.join("")}</CompleteMultipartUpload>`;
       const headers = { "content-type": "application/xml" };
@@ -148,8 +149,9 @@ export async function s3Bucket(
       if (!("file" in content)) return putWhole(name, content);
       const { file, size } = content;
       if (size > PARTS.bytes) return putInParts(name, file, size);
-      const whole = async (): Promise<void> => putWhole(name, await readPart(file, 0, size));
-      return size > MIB ? withPartInMemory(whole) : whole();
+      return size > MIB
+        ? withPart(file, 0, size, (body) => putWhole(name, body))
+        : putWhole(name, await readFile(file));
     },
     async list(prefix) {
       const names: string[] = [];
@@ -165,12 +167,25 @@ export async function s3Bucket(
   };
 }
 
-async function readPart(file: string, position: number, length: number): Promise<Uint8Array> {
-  const handle = await open(file);
-  const { buffer, bytesRead } = await handle
-    .read(Buffer.allocUnsafe(length), 0, length, position)
-    .finally(() => handle.close());
-  return buffer.subarray(0, bytesRead);
+/** Gives a function that lends a stretch of a file. A few buffers go round, since the collector would lag far behind. */
+function partReader(): <T>(
+  file: string,
+  start: number,
+  length: number,
+  use: (bytes: Uint8Array) => Promise<T>,
+) => Promise<T> {
+  const [inTurn, spare] = [limiter(PARTS.atOnce), [] as Buffer[]];
+  return (file, start, length, use) =>
+    inTurn(async () => {
+      const reused = spare.pop();
+      const buffer =
+        reused && reused.length >= length ? reused : Buffer.allocUnsafe(Math.max(length, PARTS.bytes));
+      const handle = await open(file);
+      const { bytesRead } = await handle.read(buffer, 0, length, start).finally(() => handle.close());
+      const result = await use(buffer.subarray(0, bytesRead));
+      spare.push(buffer);
+      return result;
+    });
 }
 
 const ENTITIES: Record<string, string> = {
