@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import type { BuildConfig, BunPlugin } from "bun";
@@ -31,6 +31,17 @@ const QUICK_PARSE_ARGS: BunPlugin = {
     build.onResolve({ filter: /^node:util$/ }, ({ importer }) =>
       /[\\/]citty[\\/]/.test(importer) ? { path: join(import.meta.dir, "parse-args.ts") } : undefined,
     );
+  },
+};
+
+/** For a server, Bun takes the CommonJS build of the AWS packages, from which nothing unused can be dropped. */
+const AWS_AS_MODULES: BunPlugin = {
+  name: "aws-as-modules",
+  setup(build): void {
+    build.onResolve({ filter: /^@(aws-sdk|aws|smithy)\// }, ({ path, resolveDir }) => {
+      const module = Bun.resolveSync(path, resolveDir).replace("dist-cjs", "dist-es");
+      return existsSync(module) ? { path: module } : undefined;
+    });
   },
 };
 
@@ -96,7 +107,7 @@ async function build(options: Partial<BuildConfig>): Promise<BundledFiles> {
     splitting: true,
     metafile: true,
     ...options,
-    plugins: [VERSION_ONLY, ...(options.plugins ?? [])],
+    plugins: [VERSION_ONLY, AWS_AS_MODULES, ...(options.plugins ?? [])],
   });
   if (!metafile) throw new Error("Bun did not say what it bundled");
   return Object.values(metafile.outputs)

@@ -19,16 +19,19 @@ const NATIVE: Record<string, [platform: string, arch: string, library: string]> 
   "windows-x64": ["win32", "x64", "onnxruntime.dll"],
 };
 
+/** Level 9 is seven times as quick, and leaves the binary over a megabyte larger. Level 11 gains little more. */
+const BROTLI_LEVEL = 10;
+
 /** Compressing a library takes many seconds, so the result is kept. */
 function cacheFolder(name: string): string {
-  const folder = packagePath(`.cache/media-use/${name}`);
+  const folder = packagePath(`.cache/media-use/brotli-${BROTLI_LEVEL}/${name}`);
   mkdirSync(folder, { recursive: true });
   return folder;
 }
 
 function compress(from: string, to: string): void {
   if (existsSync(to)) return;
-  const params = { [constants.BROTLI_PARAM_QUALITY]: 9, [constants.BROTLI_PARAM_LGWIN]: 24 };
+  const params = { [constants.BROTLI_PARAM_QUALITY]: BROTLI_LEVEL, [constants.BROTLI_PARAM_LGWIN]: 24 };
   replaceFile(to, brotliCompressSync(readFileSync(from), { params }));
 }
 

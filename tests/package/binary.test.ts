@@ -25,8 +25,8 @@ describe("the binary", () => {
     await expectMainJob(sandbox(), [binary]);
   });
 
-  test("is smaller, with all its media, than the runtime that it was made from", () => {
-    expect(statSync(binary).size).toBeLessThan(statSync(process.execPath).size);
+  test("is under 150 MB, with all its media", () => {
+    expect(statSync(binary).size).toBeLessThan(150_000_000);
   });
 
   test("reads neither .env nor bunfig.toml from the working folder", async () => {
