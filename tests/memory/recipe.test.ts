@@ -150,8 +150,9 @@ test("with a read-only home, a personal recipe can be used, and a freeze says on
   ]);
 });
 
-test("a project in the home folder does not wait for its own locks", async () => {
+test("a project that version 0.1 made in the home folder does not wait for its own locks", async () => {
   const box = approvedVideo();
+  box.write(".media/index.md", "# .media · 0 assets\n");
   const env = { HYPERFRAMES_MEDIA_HOME: box.project };
   await box.run(["prefs", "record", "--key", "voice", "--value", "ava"], { env });
   await box.run(["recipe", "freeze", "--name", "weekly"], { env });
