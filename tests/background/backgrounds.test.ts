@@ -15,6 +15,17 @@ const svgOf = (offer) => Buffer.from(offer.content.bytes).toString();
 
 describe("choosing", () => {
   test.each([
+    ["#ff5a26 background with concentric rings", true],
+    ["dot grid on #ff5a26", true],
+    ["hexagon pattern on a #ff5a26 background", true],
+    ["#ff5a26 dots background", false],
+    ["dot grid in #ff5a26", false],
+  ])("in %s, the colour is the ground: %p", async (intent, isGround) => {
+    const [ground, ...marks] = (await ask(intent)).provenance.colors;
+    expect([ground === "#ff5a26", marks.includes("#ff5a26")]).toEqual([isGround, !isGround]);
+  });
+
+  test.each([
     ["Teal-to-blue GRADIENT", "gradient"],
     ["blurry colourful blobs behind a glass card", "mesh-gradient"],
     ["dot grid", "dots"],

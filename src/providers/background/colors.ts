@@ -2,10 +2,18 @@ import { type NamedColor, type Oklch, parseColor, shaded, toHex } from "../../co
 import { ruledOut, type Word } from "../../core/intent/intent.ts";
 import { says } from "../../core/intent/words.ts";
 import type { BrandColor } from "../brand/colors.ts";
-import { along, type ColorWishes, isNeutral, oklchOf, type Tone } from "./palette.ts";
+import { hex as hexOf } from "./painters/canvas.ts";
+import { along, type ColorWishes, isNeutral, marksOn, oklchOf, type Tone } from "./palette.ts";
 import type { Reading } from "./reading.ts";
 import type { Style } from "./styles.ts";
-import { EVERYDAY_COLORS, HOUSE_COLORS, THEMES, type Theme, TONE_WORDS } from "./vocabulary.ts";
+import {
+  BACKDROP_WORDS,
+  EVERYDAY_COLORS,
+  HOUSE_COLORS,
+  THEMES,
+  type Theme,
+  TONE_WORDS,
+} from "./vocabulary.ts";
 
 type Stated = Reading["colors"];
 export type GivenColors = { color?: string; brand?: readonly BrandColor[] };
@@ -54,7 +62,11 @@ export function chooseColors(
     !given.color;
   // With no ground, a colour that is asked for can only be that of the marks.
   const overlaid = reading.isOverlay && back.layer !== "field" ? stated : [];
-  const markColors = marks.length > 0 ? marks.map(named).slice(0, MOST_COLORS) : (branded?.marks ?? []);
+  const unaskedMarks =
+    back.layer === "marks" && !reading.isOverlay && namesGround(ground, reading)
+      ? marksOn(oklchOf(stated[0] as string)).map((color) => hexOf(color))
+      : (branded?.marks ?? []);
+  const markColors = marks.length > 0 ? marks.map(named).slice(0, MOST_COLORS) : unaskedMarks;
 
   const shown = [...colors, ...markColors].map(oklchOf);
   const met = THEMES.filter(
@@ -129,6 +141,15 @@ function splitColors(colors: Stated, { styles, chosen }: Reading): { ground: Sta
   const swapped =
     styles[0]?.layer === "light" && marks.length > 0 && marks.every(isSky) && !ground.some(isSky);
   return swapped ? { ground: marks, marks: ground } : { ground, marks };
+}
+
+/** "Orange background with dots" and "dots on orange" colour the ground; "orange dots background" does not. */
+function namesGround([only, ...others]: Stated, { intent, chosen }: Reading): boolean {
+  if (!only || others.length > 0) return false;
+  const phrase = intent.words.filter((word) => word.phrase === only.word.phrase);
+  if (chosen.some(({ named }) => named.some((word) => word !== only.word && phrase.includes(word))))
+    return false;
+  return says(phrase, BACKDROP_WORDS) || /\bon( an?)? $/i.test(intent.text.slice(0, only.word.start));
 }
 
 function toneOf({ intent }: Reading, [first, ...others]: Stated, words: readonly Word[]): Tone | undefined {

@@ -28,6 +28,8 @@ const NEUTRAL_CHROMA = 0.035;
 /** The lightness under which a picture counts as dark. */
 const DARK_BELOW = 0.68;
 export const isNeutral = ({ c }: Oklch): boolean => c < NEUTRAL_CHROMA;
+const isDeep = ({ l }: Oklch): boolean => l < 0.4;
+const isPale = ({ l, c }: Oklch): boolean => l > 0.84 && c < 0.09;
 export const oklchOf = (hex: string): Oklch => toOklch(requireColor(hex));
 
 /** For a picture whose colours fill the frame, such as a gradient. A flat one has only the first. */
@@ -46,8 +48,8 @@ export function fieldPalette(wishes: ColorWishes, isFlat: boolean): Palette {
 export function groundPalette(wishes: ColorWishes, usualTone: Tone): Palette {
   const colors = wishes.colors.map((color) => mute(oklchOf(color), wishes.muted));
   const first = colors[0] as Oklch;
-  const suits = ({ l, c }: Oklch): boolean =>
-    (l < 0.4 && wishes.tone !== "light") || (l > 0.84 && c < 0.09 && wishes.tone !== "dark");
+  const suits = (color: Oklch): boolean =>
+    (isDeep(color) && wishes.tone !== "light") || (isPale(color) && wishes.tone !== "dark");
   const stated = wishes.marks.length > 0 ? inTone(colors, wishes.tone)[0] : colors.find(suits);
   // "Bright" and "vivid" speak of the marks, which shine most on their usual ground.
   const tone = wishes.tone === undefined || wishes.tone === "vivid" ? usualTone : wishes.tone;
@@ -65,6 +67,11 @@ export function groundPalette(wishes: ColorWishes, usualTone: Tone): Palette {
       : (others.length > 0 ? others : colors).map((color) => against(color, ground)),
   );
   return { field: shadesOf(ground), ground, accents, isDark };
+}
+
+/** Marks for a ground that is too strong for `groundPalette` to take as one unasked. */
+export function marksOn(ground: Oklch): Oklch[] {
+  return isDeep(ground) || isPale(ground) ? [] : [against(ground, ground)];
 }
 
 /** The colour at `share` (0 to 1) of the way through a list. */
