@@ -1,61 +1,66 @@
 import { beforeAll, expect, test } from "bun:test";
-import { readFileSync } from "node:fs";
+import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { repository, sandbox } from "../support/sandbox.ts";
+import { command, repository, sandbox, writeFile } from "../support/sandbox.ts";
 import { lend } from "../support/stand-in.ts";
 
-const example = (name) => readFileSync(join(repository, "examples/promo", name), "utf8");
-const page = example("index.html");
-const found = (pattern) => [...page.matchAll(pattern)].map((match) => match.slice(1));
-const paths = new Set(found(/(\.media\/[\w/]+\.\w+)/g).flat());
+const box = sandbox();
+const found = (pattern, text) => [...text.matchAll(pattern)].map((match) => match[1]);
+let page = "";
+let meta = {};
 
-async function resolvedWith(engine) {
-  const box = sandbox();
-  lend(box, engine);
-  for (const name of ["index.html", "needs.jsonl"]) box.write(name, example(name));
-  const result = await box.run(["resolve", "--batch", "needs.jsonl", "--local-only"]);
-  return { ...box, result, recordAt: (path) => box.ledger().find((record) => record.path === path) };
-}
-
-const projects = {};
+// The example's own script, with flite for a voice, up to the render.
 beforeAll(async () => {
-  for (const engine of ["flite", "espeak-ng"]) projects[engine] = await resolvedWith(engine);
-});
-
-test.each(["flite", "espeak-ng"])("with %s, the batch gives exactly the promo's files", async (engine) => {
-  const box = projects[engine];
-  expect(box.result).toMatchObject({ status: 0 });
-  expect(new Set(box.ledger().map(({ path }) => path))).toEqual(paths);
-  expect([...paths].filter((path) => !box.exists(path))).toEqual([]);
-  expect(await box.run(["verify"])).toMatchObject({ status: 0 });
-});
-
-test.each(["flite", "espeak-ng"])("with %s, each spoken line ends within its scene", (engine) => {
-  const [first, last] = found(/src="([^"]+voice_[^"]+)" data-start="([\d.]+)"/g).map(
-    ([path, start]) => Number(start) + projects[engine].recordAt(path).duration,
-  );
-  expect(first).toBeLessThan(2);
-  expect(last).toBeLessThan(12);
-});
-
-test("scenes start on the bed's bars, and the last on its final chord", () => {
-  const { bpm, final_chord_at } = projects.flite.recordAt(".media/audio/bgm/bgm_001.wav").provenance;
-  const cuts = found(/<section [^>]*data-start="([\d.]+)"/g).map(Number);
-  expect(cuts.map((seconds) => (seconds * bpm) / 240)).toEqual([0, 1, 2, 3, 4, 5]);
-  expect(cuts.at(-1)).toBe(final_chord_at);
-});
-
-test("each accent peaks within a frame of a half beat", () => {
-  const accents = found(/id="([^"]+)" src="([^"]+sfx_[^"]+)" data-start="([\d.]+)" data-volume/g);
-  expect(accents).toHaveLength(10);
-  const offBeat = accents.filter(([, path, start]) => {
-    const peak = Number(start) + projects.flite.recordAt(path).provenance.peak_offset;
-    return !(Math.abs(peak - Math.round(peak * 4) / 4) < 1 / 24);
+  lend(box, "flite", "ffmpeg");
+  const quoted = command.map((word) => `'${word}'`).join(" ");
+  writeFile(join(box.bin, "media-use"), `#!/bin/sh\nexec ${quoted} "$@"\n`, { mode: 0o755 });
+  for (const name of ["make.mjs", "needs.jsonl", "audio_request.json", "src"]) {
+    cpSync(join(repository, "examples/promo", name), box.path(name), { recursive: true });
+  }
+  const make = Bun.spawn([process.execPath, "make.mjs", "--no-render"], {
+    cwd: box.project,
+    env: box.environment,
+    stderr: "pipe",
   });
-  expect(offBeat).toEqual([]);
+  const [status, stderr] = await Promise.all([make.exited, make.stderr.text()]);
+  if (status !== 0) throw new Error(stderr);
+  page = box.read("index.html");
+  meta = JSON.parse(box.read("audio_meta.json"));
+}, 120_000);
+
+test("every wish of the promo is honoured", () => {
+  expect(meta.unmet).toEqual([]);
+  expect(box.ledger().flatMap((record) => record.unmet ?? [])).toEqual([]);
 });
 
-test("the page carries the grade's block as it was recorded", () => {
-  const blocks = found(/data-color-grading='([^']+)'/g).map(([text]) => JSON.parse(text));
-  expect(blocks).toEqual([projects.flite.recordAt(".media/luts/grade_001.cube").grading]);
+test("the page uses every asset, and nothing from the network", async () => {
+  expect((await box.json(["list", "--unused"])).assets).toEqual([]);
+  const { problems, warning_details } = await box.json(["verify"]);
+  expect(problems).toEqual([]);
+  expect(warning_details.filter(({ kind }) => ["hotlink", "restricted"].includes(kind))).toEqual([]);
+});
+
+test("each line has its scene, and says the words on which that scene moves", () => {
+  const scenes = page.split("<section ").slice(1);
+  expect(scenes.map((scene) => scene.match(/^id="(\w+)"/)[1])).toEqual(meta.voices.map(({ id }) => id));
+  const waitedFor = scenes.map((scene) => found(/data-(?:on|cue)="(\w+)"/g, scene));
+  expect(waitedFor.flat().length).toBeGreaterThan(0);
+  for (const [at, { words }] of meta.voices.entries()) {
+    expect(words.map(({ text }) => text.replace(/\W+$/, ""))).toEqual(expect.arrayContaining(waitedFor[at]));
+  }
+});
+
+test("the video lasts as long as its lines and its music", () => {
+  expect(found(/data-composition-id[^>]+data-duration="([\d.]+)"/g, page)).toEqual([
+    String(meta.total_duration_s),
+  ]);
+  expect(meta.bgm.duration_s).toBe(meta.total_duration_s);
+});
+
+test("the music comes all the way back in the scene that says so", () => {
+  const [automation] = found(/data-automation="([^"]+)"/g, page);
+  const { points } = JSON.parse(automation.replaceAll("&quot;", '"')).lanes[0];
+  const { start_s, duration_s } = meta.voices.find(({ id }) => id === "music");
+  const volumes = points.filter(({ t }) => t > start_s && t < start_s + duration_s).map(({ v }) => v);
+  expect([volumes[0], Math.max(...volumes)]).toEqual([meta.bgm.volume, meta.bgm.volume_alone]);
 });
