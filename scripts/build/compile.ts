@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import type { BuildConfig, BunPlugin } from "bun";
 import manifest from "../../package.json" with { type: "json" };
+import { FEW_CHUNKS } from "./few-chunks.ts";
 import { buildWasm, nativeFolders } from "./onnx-runtime.ts";
 
 export const REPOSITORY: string = join(import.meta.dir, "../..");
@@ -91,7 +92,7 @@ function compileBinary(
     trim: { locales: ["en"] },
   };
   // `aot` would save 13 MB more, but renders a music bed four times more slowly.
-  return build({ target: "bun", bytecode: true, compile, plugins: [QUICK_PARSE_ARGS] });
+  return build({ target: "bun", bytecode: true, compile, plugins: [QUICK_PARSE_ARGS, FEW_CHUNKS] });
 }
 
 async function build(options: Partial<BuildConfig>): Promise<BundledFiles> {

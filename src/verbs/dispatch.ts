@@ -1,13 +1,14 @@
 import { type CommandDef, defineCommand, renderUsage, runCommand } from "citty";
 import { VERSION } from "../core/version.ts";
 import { COMMON_FLAGS, checkArgv } from "./check-argv.ts";
+import { resolve } from "./resolve/resolve.ts";
 import type { Reply, VerbContext } from "./verb.ts";
 
-/** A verb's module is loaded only when it is run. */
+/** A verb loads only when it is run. `resolve` nearly always is. */
 const MEDIA_USE = defineCommand({
   meta: { description: "Media files for agents that author HTML video" },
   subCommands: {
-    resolve: async () => (await import("./resolve/resolve.ts")).resolve,
+    resolve,
     audio: async () => (await import("./audio/audio.ts")).audio,
     candidates: async () => (await import("./resolve/candidates.ts")).candidates,
     adopt: async () => (await import("./resolve/adopt.ts")).adopt,

@@ -1,0 +1,32 @@
+import { join, resolve } from "node:path";
+import type { BunPlugin } from "bun";
+
+const SOURCE = join(import.meta.dir, "../../src");
+const NAMESPACE = "few-chunks";
+
+/** What a repeat resolve loads, and then what every fresh one does. */
+const COMMON = [
+  "verbs/resolve/resolve.ts",
+  "core/resolve/steps/fresh.ts",
+  "core/resolve/enter.ts",
+  "core/store/access.ts",
+  "core/whereabouts.ts",
+];
+
+/**
+ * Modules share a chunk only if the same `import()`s reach them, which gives nearly each its own, and each chunk
+ * costs start-up time. So every `import()` of our code is made to reach all the common modules: they then
+ * form one chunk for a repeat, and one more for everything else.
+ */
+export const FEW_CHUNKS: BunPlugin = {
+  name: NAMESPACE,
+  setup(build): void {
+    build.onResolve({ filter: /^\..*\.ts$/ }, ({ path, kind, resolveDir }) =>
+      kind === "dynamic-import" ? { path: resolve(resolveDir, path), namespace: NAMESPACE } : undefined,
+    );
+    build.onLoad({ filter: /./, namespace: NAMESPACE }, ({ path }) => {
+      const imports = COMMON.map((file) => `import ${JSON.stringify(join(SOURCE, file))};`);
+      return { loader: "js", contents: `${imports.join("")} export * from ${JSON.stringify(path)};` };
+    });
+  },
+};
