@@ -1,6 +1,6 @@
 import { askedColor } from "../../core/color.ts";
 import { isIn, padded } from "../../core/intent/english.ts";
-import type { Span } from "../../core/intent/intent.ts";
+import type { Intent, Span } from "../../core/intent/intent.ts";
 import { quote } from "../../core/intent/unmet.ts";
 import { listHas } from "../../core/intent/words.ts";
 import { type AssetRecord, textOf } from "../../core/ledger/record.ts";
@@ -29,6 +29,15 @@ const APP_ICONS =
 
 const OWN_COLORS = "emoji keep their own colours";
 
+interface Search {
+  text: string;
+  intent: Intent;
+  finding: Finding;
+}
+
+/** A batch often asks for one icon in many colours or sizes. */
+let lastSearch: Search | undefined;
+
 export async function* offers(request: MediaRequest, context: ProviderContext): Offers {
   const givenColor = askedColor(request);
   if (isIn(APP_ICONS, brandKey(brandAskedFor(request)))) {
@@ -36,9 +45,7 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
   }
   if (typedEmoji(request.intent) || asksForEmoji(request.intent)) return yield* emojiOffers(request, context);
 
-  const index = readIndex<IconIndex>("icons");
-  const intent = readIconIntent(request.intent, index.foreign);
-  const finding = findIcons(intent, index);
+  const { intent, finding } = search(request.intent);
   // "Not outline" asks for a filled icon, as "solid" does.
   const fill = intent.words.find(({ stem, role }) =>
     listHas(role === "negated" ? "outline" : "filled solid", stem),
@@ -67,6 +74,15 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
   const { fitting } = findIcons(readIconIntent(request.intent, emojiIndex.foreign), emojiIndex);
   const emoji = fitting.filter(({ byTag }) => !byTag).map(({ entry }) => entry);
   return miss("icon", { ...finding, nearest: [...emoji.slice(0, 1), ...finding.nearest] });
+}
+
+function search(text: string): Search {
+  if (lastSearch?.text !== text) {
+    const index = readIndex<IconIndex>("icons");
+    const intent = readIconIntent(text, index.foreign);
+    lastSearch = { text, intent, finding: findIcons(intent, index) };
+  }
+  return lastSearch;
 }
 
 export async function* restore(record: AssetRecord): Offers {

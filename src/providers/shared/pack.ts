@@ -29,6 +29,7 @@ export function shardOf(pack: PackName, key: string): number {
 
 /** Kept for the rest of a batch. */
 const indexes = new Map<PackName, unknown>();
+let lastShard: { file: string; items: Record<string, unknown> } | undefined;
 
 export function readIndex<Index>(pack: PackName): Index {
   if (!indexes.has(pack)) indexes.set(pack, readPackFile(indexFile(pack)));
@@ -38,9 +39,10 @@ export function readIndex<Index>(pack: PackName): Index {
 /** `key` comes from the pack's index. */
 export function readItem<Item>(pack: PackName, key: string): Item {
   const file = shardFile(pack, shardOf(pack, key));
-  const item = readPackFile<Record<string, Item>>(file)[key];
+  if (lastShard?.file !== file) lastShard = { file, items: readPackFile(file) };
+  const item = lastShard.items[key];
   if (item === undefined) throw damaged(file);
-  return item;
+  return item as Item;
 }
 
 /** The row for `doctor`, which unpacks every shard. */
