@@ -57,27 +57,30 @@ export function buildBundle(folder: string): Promise<BundledFiles> {
 export async function buildBinary(file: string, target?: Bun.Build.CompileTarget): Promise<BundledFiles> {
   const scratch = mkdtempSync(join(tmpdir(), "media-use-build-"));
   try {
-    return await compileBinary(file, target, await profileOfRepeat(scratch));
+    return await compileBinary(file, target, await profiles(scratch));
   } finally {
     rmSync(scratch, { recursive: true });
   }
 }
 
-/** Which functions a repeat resolve runs. Bun lays their bytecode out together, which saves it about 1 ms. */
-async function profileOfRepeat(scratch: string): Promise<string> {
-  const [binary, profile] = [join(scratch, "media-use.exe"), join(scratch, "profile")];
+/** Which functions the commonest runs use. Bun lays their bytecode out together, which saves each about 1 ms. */
+async function profiles(scratch: string): Promise<string[]> {
+  const binary = join(scratch, "media-use.exe");
   await compileBinary(binary);
-  const args = ["resolve", "--type", "sfx", "--intent", "whoosh", "--local-only"];
-  const env = { HYPERFRAMES_MEDIA_HOME: scratch, BUN_BYTECODE_ORDER_OUT: profile };
-  for (const _ of ["fresh", "repeat"])
-    execFileSync(binary, [...args, "--project", join(scratch, "project")], { env });
-  return profile;
+  const profileOf = (name: string, type: string, intent: string): string => {
+    const args = ["resolve", "--type", type, "--intent", intent, "--local-only"];
+    const env = { HYPERFRAMES_MEDIA_HOME: scratch, BUN_BYTECODE_ORDER_OUT: join(scratch, name) };
+    execFileSync(binary, [...args, "--project", join(scratch, "project")], { env, stdio: "pipe" });
+    return env.BUN_BYTECODE_ORDER_OUT;
+  };
+  const fresh = profileOf("fresh", "sfx", "whoosh");
+  return [profileOf("repeat", "sfx", "whoosh"), fresh, profileOf("icon", "icon", "a red rocket")];
 }
 
 function compileBinary(
   file: string,
   target?: Bun.Build.CompileTarget,
-  bytecodeOrder?: string,
+  bytecodeOrder?: string[],
 ): Promise<BundledFiles> {
   mkdirSync(dirname(file), { recursive: true });
   const compile = {
