@@ -38,7 +38,8 @@ const say: Engine = {
   program: "say",
   // GNUstep has a `say` too, which would read the arguments aloud.
   platform: "darwin",
-  restricted: "Apple's licence allows its voices for personal, non-commercial use only",
+  restricted:
+    "Apple's licence allows its voices for personal use only, and no public sharing, even without profit",
   listArgs: ["-v", "?"],
   voices(listing) {
     // The list is alphabetical, and starts with the novelty voices and those named once for each language.
