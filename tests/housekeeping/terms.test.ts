@@ -20,6 +20,7 @@ test.each([
   ["by permission of Ann", undefined, "courtesy"],
   ["CC0-1.0", undefined, undefined],
   ["unknown", undefined, undefined],
+  ["UNLICENSED", "Dawn by Ann", "owed"],
 ])("under %p with the credit %p, a credit is %p", (license, credit, due) => {
   expect(creditDue(under(license, credit))).toBe(due);
 });
@@ -30,6 +31,9 @@ test.each([
   ["CC BY-ND 2.0", /forbids changes/],
   ["by-nc-nd", /commercial use, and changes/],
   ["CC-BY-SA-4.0", /^none$/],
+  ["Editorial use only", /commercial use$/],
+  ["Not for commercial use", /commercial use$/],
+  ["Free for commercial and non-commercial use", /^none$/],
 ])("what %p restricts", (license, restriction) => {
   expect(restrictionOf(under(license)) ?? "none").toMatch(restriction);
 });

@@ -1,13 +1,14 @@
 import { type AssetRecord, fieldOf, type Provenance, type RecordFields, textOf } from "./record.ts";
 
 // A licence is whatever someone typed: an SPDX id, its name in words, or its address.
-const NO_LICENSE = /^(unknown|noassertion|none)$/i;
+const NO_LICENSE = /^(unknown|noassertion|none|unlicensed|n\/a|tbd|todo|\?+)$/i;
 const PUBLIC_DOMAIN = /^(cc[- ]?0|cc-pd|pdm|unlicense|0bsd|mit-0)|public[ -]?domain|commons zero/i;
 const ATTRIBUTION = /^by(?![ ]+[a-z]{3})\b|\b(cc|odc|commons)[-_ ]?by(?![a-z])|licenses\/by\b|attribution/i;
 const ATTRIBUTION_WAIVED = /\b(no|without)[- ]attribution|attribution (is )?(not|optional)/i;
 /** These ask for a notice beside copies of the file, or for nothing, but for no name in a video. */
 const NO_NAME_ASKED = /\b(mit|isc|apache|bsd|ofl|open font|ufl|mpl|[al]?gpl|zlib|unsplash|pexels|pixabay)\b/i;
-const NON_COMMERCIAL = /\bby[-_ ](\w\w[-_ ])?nc\b|\bcc[-_ ]nc\b|non[- ]?commercial|personal use only/i;
+const NON_COMMERCIAL =
+  /\bby[-_ ](\w\w[-_ ])?nc\b|\bcc[-_ ]nc\b|(?<!commercial (and|or|&) )non[- ]?commercial(?! (and|or|&) commercial)|\b(no|not for) commercial|(personal|editorial|research) (use |purposes )?only/i;
 const NO_DERIVATIVES = /\bby[-_ ](\w\w[-_ ])?nd\b|\bno[- ]?deriv/i;
 
 export function licenseOf(record: AssetRecord): string | undefined {
