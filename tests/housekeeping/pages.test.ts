@@ -26,6 +26,7 @@ const LOADS = [
   ["a.html", `<img data-color-grading='{"lut":{"src":"@"}}'>`],
   ["a.html", "<script>// it's\nimg.src = '@'</script>"],
   ["scenes/a.html", "<template><style>a { background: url(@) }</style></template>"],
+  ["a.html", '<LINK REL="Stylesheet" HREF="@">'],
   ["a.css", "a { background: image-set('@' 1x) }"],
   ["a.js", 'text.replace(/["\']/g, ""); load("@")'],
   ["a.js", 'box.innerHTML = `<p>Hi</p><img src="@">`'],
@@ -54,7 +55,12 @@ test.each([
     'load(".media/images/" + name + ".png"); load(`.media/images/$' +
       "{n}.png`); go('https://example.org/docs')",
   ],
+  ["a.js", 'label.textContent = "@"; show("https://www.npmjs.com/package/chart.js")'],
+  ["a.js", 'const links = ["https://github.com/mrdoob/three.js", "https://github.com/a/b/blob/main/c.png"]'],
   ["dist/a.html", '<img src="@">'],
+  [".hyperframes/backup/index.html", '<img src="@">'],
+  ["capture/extracted/page.html", '<img src="@">'],
+  ["venv/lib/python3.12/site-packages/a/b.html", '<img src="@">'],
 ])("%s raises no alarm for %j", async (file, content) => {
   for (const address of [GONE, FAR])
     expect(
@@ -127,4 +133,17 @@ test.each([
 ])("a long or broken stretch of %s does not hide what follows it (%#)", async (file, content) => {
   const load = file === "a.js" ? `load("${GONE}")` : `<img src="${GONE}">`;
   expect(await findingsIn(file, `${content}\n${load}`)).toEqual([`dangling ${GONE}`]);
+});
+
+test("a picture with no ending is a hotlink, whose fix does not hand its address to --from", async () => {
+  const photo = "https://example.org/photo-15?w=1920";
+  expect(await findingsIn("a.js", `hero.src = "${photo}"`)).toEqual([`hotlink ${photo}`]);
+  expect(hotlinkFix(photo, "media")).toMatch(/^Download it.*--from FILE/);
+  expect(hotlinkFix("https://example.org/en.vtt", "media")).toContain("vendor/en.vtt");
+});
+
+test("a page with megabytes inlined is read as one", async () => {
+  const inlined = "A".repeat(1_500_000);
+  const page = `<!-- ${inlined} <img src="${FAR}"> --><script>a = "${inlined}"; load("${GONE}")</script>`;
+  expect(await findingsIn("a.html", page)).toEqual([`dangling ${GONE}`]);
 });

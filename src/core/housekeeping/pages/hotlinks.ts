@@ -5,6 +5,9 @@ import type { Link } from "./links.ts";
 
 const FONT_SERVICE = /^(fonts\.googleapis\.com|fonts\.bunny\.net)$/;
 const FONT_PACKAGE = /@fontsource(?:-variable)?\/([a-z0-9-]+)/;
+/** A page about a picture or a library ends like it. */
+const PAGE_ABOUT_FILE =
+  /\/wiki\/|^(www\.)?(npmjs\.com\/|git(hub|lab)\.com\/(?!.*\/(raw|download|user-attachments)\/))/;
 /** What `--from` is told a file of each kind is. */
 const TYPES = { audio: "bgm", video: "video", picture: "image", font: "font", cube: "lut" } as const;
 
@@ -21,17 +24,16 @@ export function hotlinkFix(address: string, loads: Link["loads"]): string | unde
     );
     return `Run ${commands.join(" and ")}, and link the stylesheet that it prints.`;
   }
-  // A wiki's page about a picture ends like the picture.
-  if (!loads && url.pathname.includes("/wiki/")) return undefined;
+  if (!loads && PAGE_ABOUT_FILE.test(url.hostname + url.pathname)) return undefined;
   const [, type] =
     Object.entries(TYPES).find(([kind]) => MEDIA_EXTENSIONS[kind as keyof typeof TYPES].includes(ending)) ??
     [];
-  if (type || loads === "media") {
-    const command = `media-use resolve --type ${type ?? "TYPE"} --from ${shellWord(whole)}`;
-    return `Run \`${command}\`, and use the path that it prints.`;
-  }
-  if (!loads && !/^\.(m?js|css)$/.test(ending)) return undefined;
-  if (!loads && /^(www\.)?git(hub|lab)\.com$/.test(url.hostname)) return undefined;
+  const run = (flags: string): string => `\`media-use resolve ${flags}\`, and use the path that it prints.`;
+  if (type) return `Run ${run(`--type ${type} --from ${shellWord(whole)}`)}`;
+  const isText = /^\.(m?js|css)$/.test(ending) || (loads && /^\.(vtt|json)$/.test(ending));
+  // `--from` refuses an address whose ending does not say what it is.
+  if (loads === "media" && !isText) return `Download it, run ${run("--type TYPE --from FILE")}`;
+  if (!loads && !isText) return undefined;
   return `Save it in the project, as vendor/${basename(url.pathname) || "NAME"}, and load that copy.`;
 }
 

@@ -28,8 +28,9 @@ const CSS =
 const TOKEN =
   /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|\\.|"[^"\\\n]*(?:\\[\s\S][^"\\\n]*)*"|'[^'\\\n]*(?:\\[\s\S][^'\\\n]*)*'|`[^`\\]*(?:\\[\s\S][^`\\]*)*`|\/(?<=[=(,:!&|?]\s?\/)(?:\\.|\[[^\]\n]{0,99}\]|[^/\\\n[]){1,200}\//g;
 const BEFORE_MODULE = /\b(?:from|import|importScripts)\s*\(?\s*$/;
+const BEFORE_MEDIA = /(?:\.(?:src|poster)\s*=|\bnew Audio\()\s*$/;
 const BEFORE_ORDINARY_LINK =
-  /(?:\bopen\(|\blocation(?:\.href)?\s*=|<a\s[^<>]*href=\{?|source_url\W*|credit\W*)\s*$/;
+  /(?:\bopen\(|(?:\blocation(?:\.href)?|\.(?:textContent|innerText))\s*=|<a\s[^<>]*href=\{?|source_url\W*|credit\W*)\s*$/;
 const ADDRESS = /^(?:(?:https?:)?\/\/\S+|[^\s<>"'{}/]*\/[^<>"'{}\n]*\.\w{2,5}(?:[?#]\S*)?|[\w.-]+\.json)$/;
 const LONGEST_ADDRESS = 2048;
 
@@ -69,13 +70,18 @@ function readMarkup(source: Source, text: string, isPlain: boolean): void {
     closing.lastIndex = markup.lastIndex;
     const end = closing.exec(text)?.index ?? text.length;
     const content = text.slice(markup.lastIndex, end);
-    const type = attributes.get("type") ?? "";
+    const type = attributeOf(attributes, "type");
     if (tag === "style") readStyles(source, content, isSeen);
     else if (tag === "script" && /html|template/.test(type)) readMarkup(source, content, false);
     else if (tag === "script" && !/plain|markdown|ld\+json/.test(type))
       readScript(source, content, type === "importmap" ? "script" : undefined);
     markup.lastIndex = end;
   }
+}
+
+/** The map keeps each name as written, since the packer knows only the lower case. */
+function attributeOf(attributes: Map<string, string>, name: string): string {
+  return [...attributes].find(([written]) => written.toLowerCase() === name)?.[1].toLowerCase() ?? "";
 }
 
 function readTag(source: Source, tag: string, attributes: Map<string, string>, isSeen: boolean): void {
@@ -96,9 +102,9 @@ function readTag(source: Source, tag: string, attributes: Map<string, string>, i
     else if (name === "poster" || (name === "data" && tag === "object")) add(value, "media");
     else if (/^(xlink:)?href$/.test(name) && /^(image|use|feimage)$/.test(tag)) add(value, "media");
     else if (name === "href" && tag === "link") {
-      const rel = attributes.get("rel") ?? "";
-      if (/stylesheet/i.test(rel)) add(value, "stylesheet");
-      else if (/preload|prefetch$|icon/i.test(rel) && !/dns/i.test(rel)) add(value, undefined);
+      const rel = attributeOf(attributes, "rel");
+      if (/stylesheet/.test(rel)) add(value, "stylesheet");
+      else if (/preload|prefetch$|icon/.test(rel) && !/dns/.test(rel)) add(value, undefined);
     } else if (/^(data-|on|:)/.test(name)) {
       if (isAddress(value)) add(value, undefined);
       else if (/["'`]/.test(value) || !/\s/.test(value)) readScript(source, value);
@@ -124,12 +130,8 @@ function readScript(source: Source, text: string, loads?: Link["loads"]): void {
     const value = token.slice(1, -1).replace(/\\(["'/])/g, "$1");
     if (isAddress(value) && !/[*$]/.test(value)) {
       const before = text.slice(Math.max(0, at - 80), at);
-      if (!BEFORE_ORDINARY_LINK.test(before))
-        source.links.push({
-          url: value,
-          loads: BEFORE_MODULE.test(before) ? "script" : loads,
-          isPlain: false,
-        });
+      const place = BEFORE_MODULE.test(before) ? "script" : BEFORE_MEDIA.test(before) ? "media" : loads;
+      if (!BEFORE_ORDINARY_LINK.test(before)) source.links.push({ url: value, loads: place, isPlain: false });
       return '""';
     }
     if (/<[a-z][^<>=]*=/i.test(value)) readMarkup(source, value, false);

@@ -10,8 +10,8 @@ import { isSource, type Link, readSource } from "./links.ts";
 /** For each path or address, the files that name it. */
 type Namers = Map<string, Set<string>>;
 
-/** What a build wrote, or a recipe keeps for later, is not what this project renders. */
-const NOT_SOURCE = /(^|\/)(dist|coverage|\.next|\.media)\//;
+/** Not what this project renders: a build, backups and recipes, Python's packages, a site that HyperFrames captured. */
+const NOT_SOURCE = /(^|\/)((dist|coverage|site-packages|\.[^/]+)\/|extracted\/page\.html$)/;
 const MAY_MATTER = /\.media|\.json|\/\\?\/[\w-]+\./;
 const REMOTE = /^(https?:)?\/\//i;
 /** A program completes it, or it lies outside any project. */

@@ -1,4 +1,13 @@
-import { closeSync, openSync, readdirSync, readlinkSync, readSync, realpathSync, statSync } from "node:fs";
+import {
+  closeSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  readSync,
+  realpathSync,
+  statSync,
+} from "node:fs";
 import { extname, join, sep } from "node:path";
 import { hasCode, NOT_PERMITTED } from "../../errors.ts";
 import { checkpoint } from "../../interruption.ts";
@@ -13,6 +22,9 @@ export interface ProjectFile {
 }
 
 const CHUNK_BYTES = 1024 * 1024;
+/** A page with pictures or fonts inlined is large, and cut inside a script or a comment it would be misread. */
+const LARGEST_WHOLE_PAGE = 8 * CHUNK_BYTES;
+const PAGE = /\.(html?|css)$/i;
 /** Longer than any path, however escaped, so that none is cut in two. */
 const OVERLAP = 8192;
 const NEVER_TEXT = new Set(Object.values(MEDIA_EXTENSIONS).flatMap((all) => all.filter((e) => e !== ".svg")));
@@ -84,6 +96,8 @@ function* chunksOf(file: string, size: number): Generator<string> {
     if (!encoding && !ALWAYS_TEXT.test(file) && bytes.subarray(0, 512).includes(0)) return;
     // Dropping NULs leaves the ASCII of UTF-16 that has no byte-order mark.
     if (!encoding && size < CHUNK_BYTES) return yield bytes.toString().replaceAll("\0", "");
+    if (size < LARGEST_WHOLE_PAGE && PAGE.test(file))
+      return yield new TextDecoder(encoding).decode(readFileSync(file)).replaceAll("\0", "");
     const decoder = new TextDecoder(encoding);
     for (let text = ""; bytes.length > 0; bytes = read()) {
       text = text.slice(-OVERLAP) + decoder.decode(bytes, { stream: true }).replaceAll("\0", "");
