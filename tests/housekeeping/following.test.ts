@@ -17,6 +17,7 @@ test("terms follow a copy, its original's removal and its adoption", async () =>
   expect((await box.json(["credits"])).credits).toEqual([LINE]);
   await box.run(["remove", "bgm_001", "--force"]);
   expect((await box.json(["credits"])).credits).toEqual([LINE]);
+  expect(box.read((await box.json(["gallery"])).path)).toContain(LINE);
   expect((await box.json(["adopt"])).assets[0].provenance.credit).toBe("Dawn by Ann");
   expect(await box.json(["credits"])).toMatchObject({ credits: [LINE], unknown: [] });
 });
@@ -134,4 +135,15 @@ test("terms that are stated later reach what was made from the asset", async () 
   await box.run(["resolve", "-t", "bgm", "--from", "bgm_001", ...TERMS]);
   expect((await box.json(["verify", "--strict"])).ok).toBe(true);
   expect((await box.json(["credits"])).credits).toEqual([LINE]);
+});
+
+test("the command that verify names states the terms of a removed asset's copy", async () => {
+  const box = sandbox();
+  const { path } = await ingest(box, "bgm", "dawn.wav", tone(300));
+  box.write("assets/theme.wav", box.bytes(path));
+  box.write("index.html", '<audio src="assets/theme.wav">');
+  await box.run(["remove", "bgm_001", "--force"]);
+  const [{ fix }] = (await box.json(["verify"])).warning_details;
+  expect((await box.run(/`media-use (.*)`/.exec(fix)[1].split(" "))).status).toBe(0);
+  expect((await box.json(["verify", "--strict"])).ok).toBe(true);
 });

@@ -3,8 +3,8 @@ import { canonicalColor } from "../color.ts";
 import { hashBytes } from "../fs/hash.ts";
 import { ownFolder, ownPath } from "../fs/project-paths.ts";
 import { replaceFile } from "../fs/write.ts";
-import { creditsFor } from "../housekeeping/credits.ts";
-import { type Holding, takeInventory } from "../housekeeping/inventory.ts";
+import { type Credits, creditsFor } from "../housekeeping/credits.ts";
+import { type Holding, takeInventory, worksInUse } from "../housekeeping/inventory.ts";
 import { tidy } from "../ledger/tidy.ts";
 import { type ContentKind, MEDIA_TYPES, TYPE_NAMES } from "../media-types.ts";
 import { PLAIN_FORMS } from "../options.ts";
@@ -32,9 +32,10 @@ export async function writeGallery(
   signal: AbortSignal,
 ): Promise<{ file: string; assets: number }> {
   await tidy(project);
-  const holdings = (await takeInventory(project)).map((each) => ({ ...each, asset: each.withTerms }));
+  const inventory = await takeInventory(project);
+  const holdings = inventory.holdings.map((each) => ({ ...each, asset: each.withTerms }));
   const sounds = holdings.map(({ asset }) => asset).filter((asset) => kindOf(asset) === "audio");
-  const page = await pageOf(holdings, {
+  const page = await pageOf(holdings, creditsFor(worksInUse(inventory)), {
     project,
     imitate,
     waveforms: await Waveforms.of(project, sounds, signal),
@@ -59,10 +60,7 @@ ${card(current, true)}${earlier.map((take) => card(take, false))}</section>
 }
 
 /** What `media-use credits` prints, with what must be published told from what is a courtesy. */
-function creditsOf(holdings: readonly Holding[]): Markup {
-  const { lines, owed } = creditsFor(
-    holdings.filter(({ usedBy }) => usedBy.length > 0).map(({ asset }) => asset),
-  );
+function creditsOf({ lines, owed }: Credits): Markup {
   const items = lines.map(
     (line) =>
       html`<li dir="auto">${line} <span class="tag ${owed.includes(line) && "caution"}">${owed.includes(line) ? "required" : "courtesy"}</span></li>`,
@@ -71,7 +69,7 @@ function creditsOf(holdings: readonly Holding[]): Markup {
 ${lines.length > 0 ? html`<ul>${items}</ul>` : "None is needed."}</aside>`;
 }
 
-async function pageOf(holdings: Holding[], context: PreviewContext): Promise<Markup> {
+async function pageOf(holdings: Holding[], credits: Credits, context: PreviewContext): Promise<Markup> {
   const { project } = context;
   const byType = new Map<string, Holding[]>(TYPE_ORDER.map((type) => [type, []]));
   for (const holding of holdings) {
@@ -116,7 +114,7 @@ async function pageOf(holdings: Holding[], context: PreviewContext): Promise<Mar
 <main>
 ${groups.map(([, group]) => cardsOf(group, context))}</main>
 <p id="empty" hidden>${holdings.length === 0 ? "No assets yet. Add one with media-use resolve." : "No asset matches."}</p>
-${creditsOf(holdings)}
+${creditsOf(credits)}
 <dialog aria-label="Enlarged picture"><img alt=""><button type="button">Close</button></dialog>
 ${context.waveforms.copies()}<script>${new Markup(SCRIPT)}</script>
 </body>

@@ -27,20 +27,18 @@ export function readProject(project: string): Ledger {
   return ledger;
 }
 
-/** The live assets, oldest first, each with what refers to it or to a copy of it. */
+export interface Inventory {
+  /** The live assets, oldest first, each with what refers to it or to a copy of it. */
+  holdings: Holding[];
+  /** Those, and the copies of assets that have been removed, whose terms still hold. */
+  works: Holding[];
+}
+
 export async function takeInventory(
   project: string,
   ledger: Ledger = readProject(project),
-): Promise<Holding[]> {
-  return (await takeStock(project, ledger)).holdings;
-}
-
-/** `orphans` are the copies of assets that have been removed, whose terms still hold. */
-export async function takeStock(
-  project: string,
-  ledger: Ledger,
   reader?: Reader,
-): Promise<{ holdings: Holding[]; orphans: Holding[] }> {
+): Promise<Inventory> {
   const assets = ledger.live();
   const files = ledger.records.length > 0 || reader ? await projectFiles(project) : [];
   const copies = await findCopies(project, ledger, files);
@@ -60,7 +58,12 @@ export async function takeStock(
     else orphans.push(copy);
   }
   keepSources(holdings, assets);
-  return { holdings: [...holdings.values()], orphans };
+  return { holdings: [...holdings.values()], works: [...holdings.values(), ...orphans] };
+}
+
+/** What a published video must account for, each with its terms. */
+export function worksInUse({ works }: Inventory): AssetRecord[] {
+  return works.filter(({ usedBy }) => usedBy.length > 0).map(({ withTerms }) => withTerms);
 }
 
 /** An asset in use keeps its source in use, and so that source's source. */

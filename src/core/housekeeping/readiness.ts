@@ -1,10 +1,10 @@
 import type { Ledger } from "../ledger/ledger.ts";
-import { type AssetRecord, isFrozen, pathsOf } from "../ledger/record.ts";
+import { pathsOf } from "../ledger/record.ts";
 import { restrictionOf } from "../ledger/terms.ts";
 import { firstFew } from "../notice.ts";
 import { shellWord } from "../shell-word.ts";
 import { hasUnknownTerms } from "./credits.ts";
-import { type Holding, takeStock } from "./inventory.ts";
+import { type Holding, takeInventory } from "./inventory.ts";
 import { hotlinkFix } from "./pages/hotlinks.ts";
 import { Pages } from "./pages/pages.ts";
 import { IGNORE_FILE, ignoreLinesFor, leftOutByPublish } from "./pages/publishing.ts";
@@ -27,14 +27,14 @@ export async function checkReadiness(
   ledger: Ledger,
 ): Promise<{ dangling: Problem[]; warnings: Warning[] }> {
   const pages = new Pages(project, ledger);
-  const { holdings, orphans } = await takeStock(project, ledger, pages.reader);
+  const { works } = await takeInventory(project, ledger, pages.reader);
   pages.finish();
   return {
     dangling: danglingIn(pages, ledger),
     warnings: [
       ...hotlinksIn(pages),
       ...unpublishedIn(project, pages, ledger),
-      ...[...holdings, ...orphans].filter(({ isSourceOnly }) => !isSourceOnly).flatMap(warningsAbout),
+      ...works.filter(({ isSourceOnly }) => !isSourceOnly).flatMap(warningsAbout),
     ],
   };
 }
@@ -94,7 +94,7 @@ function unpublishedIn(project: string, pages: Pages, ledger: Ledger): Warning[]
 
 function warningsAbout({ withTerms: asset, usedBy: used_by }: Holding): Warning[] {
   if (used_by.length === 0) return [];
-  const { id, path, provenance } = asset;
+  const { id, type, path, provenance } = asset;
   const restriction = restrictionOf(asset);
   const warning = (kind: Warning["kind"], what: string, fix: string): Warning => ({
     kind,
@@ -111,7 +111,7 @@ function warningsAbout({ withTerms: asset, usedBy: used_by }: Holding): Warning[
       warning(
         "terms_unknown",
         `(${path}) has no recorded licence`,
-        `Check its terms, and state them with \`${statingCommand(asset)}\`.`,
+        `Check its terms, and state them with \`media-use resolve --type ${shellWord(type)} --from ${shellWord(id)} --license LICENCE\`.`,
       ),
     restriction &&
       warning(
@@ -120,10 +120,4 @@ function warningsAbout({ withTerms: asset, usedBy: used_by }: Holding): Warning[
         "Replace it, unless its terms allow this video.",
       ),
   ].flatMap((each) => each || []);
-}
-
-function statingCommand(asset: AssetRecord): string {
-  const { id, type, path } = asset;
-  const from = id === path && !isFrozen(asset) ? `${shellWord(id)} --source existing` : shellWord(id);
-  return `media-use resolve --type ${shellWord(type)} --from ${from} --license LICENCE`;
 }

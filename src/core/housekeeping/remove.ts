@@ -53,7 +53,7 @@ export async function pruneAssets(project: string, yes: boolean): Promise<(Remov
   if (yes) await tidy(project);
   const ledger = readProject(project);
   const clashing = new Set(findClashes(ledger).flat());
-  const unused = (await takeInventory(project, ledger))
+  const unused = (await takeInventory(project, ledger)).holdings
     .filter(({ asset, usedBy }) => usedBy.length === 0 && !clashing.has(asset) && isPrunable(asset))
     .map(({ asset }) => asset);
   const sizes = unused.map(({ path = "" }) => {
@@ -80,7 +80,7 @@ async function refuseIfUsed(
   const live = ledger.live();
   const madeFrom = (source: AssetRecord): string[] =>
     live.filter((each) => sourceOf(each, live) === source).map(({ id }) => id);
-  const used = (await takeInventory(project, ledger))
+  const used = (await takeInventory(project, ledger)).holdings
     .filter(({ asset }) => assets.has(asset))
     .map(({ asset, usedBy }) => ({ asset, usedBy: [...new Set([...usedBy, ...madeFrom(asset)])] }))
     .map(({ asset, usedBy }) => ({ id: asset.id, used_by: usedBy.filter((user) => !leaving.has(user)) }))

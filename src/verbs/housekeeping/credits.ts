@@ -1,5 +1,5 @@
 import { creditsFor } from "../../core/housekeeping/credits.ts";
-import { readProject, takeStock } from "../../core/housekeeping/inventory.ts";
+import { takeInventory, worksInUse } from "../../core/housekeeping/inventory.ts";
 import { type AssetRecord, textOf } from "../../core/ledger/record.ts";
 import { restrictionOf } from "../../core/ledger/terms.ts";
 import { notice } from "../../core/notice.ts";
@@ -14,11 +14,8 @@ export const credits = defineVerb({
   },
   examples: ["media-use credits > CREDITS.txt"],
   async run(flags) {
-    const project = projectOf(flags);
-    const { holdings, orphans } = await takeStock(project, readProject(project));
-    const assets = [...holdings, ...orphans]
-      .filter(({ usedBy }) => flags.all || usedBy.length > 0)
-      .map(({ withTerms }) => withTerms);
+    const inventory = await takeInventory(projectOf(flags));
+    const assets = flags.all ? inventory.works.map(({ withTerms }) => withTerms) : worksInUse(inventory);
     const { lines, owed, unknown, authorless, restricted } = creditsFor(assets);
     const named = (some: AssetRecord[]): string => some.map(({ id, path }) => `${id} (${path})`).join(", ");
     const usesOpenverse = assets.some(({ provenance }) =>

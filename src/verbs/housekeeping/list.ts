@@ -26,7 +26,7 @@ export const list = defineVerb({
         `Use one of: ${[...known].join(", ")}.`,
       );
     }
-    const holdings = (await takeInventory(project, ledger))
+    const holdings = (await takeInventory(project, ledger)).holdings
       .filter(({ asset }) => type === undefined || asset.type.toLowerCase() === type)
       .filter(({ usedBy }) => !flags.unused || usedBy.length === 0);
     const assets = holdings.map(({ asset, usedBy }) => ({
