@@ -149,7 +149,20 @@ test("a line that cannot be spoken fails the run, and leaves the meta file whole
   const { status, stderr } = await box.run(["audio"]);
   expect(status).toBe(1);
   expect(stderr).toContain('line "b" could not be spoken');
+  expect(stderr).not.toMatch(/--from|\[pause/);
   expect(box.read("audio_meta.json")).toBe(before);
+});
+
+test("a line that is only a pause is refused before anything is made", async () => {
+  const lines = [
+    { id: "a", audio: "take.wav" },
+    { id: "b", text: "[pause 2s]" },
+  ];
+  const box = project({ lines });
+  const { status, stderr } = await box.run(["audio"]);
+  expect(status).toBe(2);
+  expect(stderr).toContain('lines[1].text (line "b") cannot be used: it is only a pause');
+  expect(box.ledger()).toEqual([]);
 });
 
 const second = (line) => ({

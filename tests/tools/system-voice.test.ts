@@ -100,3 +100,8 @@ test("say's voices are read with their languages, the everyday ones first", () =
     "Eddy (Japanese (Japan)): ja",
   ]);
 });
+
+test("a mistyped voice is a miss that says where the voices are listed", async () => {
+  const miss = await having("flite").resolve("voice", "Hello", "--voice-id", "sltt");
+  expect(miss.fix).toStartWith("`media-use voices` lists");
+});

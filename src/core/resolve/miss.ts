@@ -12,6 +12,7 @@ export interface Declined extends Decline {
 }
 
 const MOST_NEAREST = 5;
+export const OWN_FILE_FIX = "A file of your own goes in with --from.";
 
 /** Logs the miss, and words it so that an agent knows what to try next. */
 export function miss(request: MediaRequest, declines: readonly Declined[]): MediaError {
@@ -44,13 +45,14 @@ function stepsAfter(declines: readonly Declined[]): string[] {
   const byReach = (some: readonly Declined[], ...reaches: string[]): string[] =>
     reaches.flatMap((reach) => fixesOf(some.filter(({ provider }) => provider.reach === reach)));
   const network = skipped.length > 0 ? ["For more sources, drop --local-only."] : [];
-  const ownFile = "A file of your own goes in with --from.";
   // What needs no account comes before what does.
   const installs = byReach(absent, "tool", "network", "paid");
   const here = byReach(asked, "embedded", "tool", "network", "paid");
   return [
     ...new Set(
-      asked.length > 0 ? [...here, ...network, ownFile, ...installs] : [...installs, ...network, ownFile],
+      asked.length > 0
+        ? [...here, ...network, OWN_FILE_FIX, ...installs]
+        : [...installs, ...network, OWN_FILE_FIX],
     ),
   ];
 }

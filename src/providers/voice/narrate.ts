@@ -36,7 +36,7 @@ export interface Speaker<S extends Sentence = Sentence> {
 export function scriptOf({ intent }: MediaRequest, language: Language): Script {
   const script = readScript(intent, language);
   if (script.sentences.length > 0) return script;
-  throw new MediaError("empty_script", "the script has no words to speak", "Give the words as --intent.");
+  throw new MediaError("empty_script", "the script has no words to speak", "Give a script with words in it.");
 }
 
 /** A finished voice: with its pauses, paced, trimmed, levelled and timed. */

@@ -11,7 +11,7 @@ import { SPEECH_TIMEOUT_MS, speakingThrough } from "./program.ts";
 import { ENGINES, type Engine } from "./system-engines.ts";
 import { spokenText } from "./text/script.ts";
 import { wordsIn } from "./timings.ts";
-import { chooseVoice, listed, type Voice } from "./voices.ts";
+import { chooseVoice, listed, SEE_VOICES, type Voice } from "./voices.ts";
 
 const INSTALL = "For a draft voice, install flite (English) or espeak-ng (most languages).";
 const LIST_TIMEOUT_MS = 15_000;
@@ -26,7 +26,11 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
       declines.push({ code: error.code, reason: error.message, fix: error.fix });
     }
   }
-  const decline = declines.find(({ code }) => code) ?? declines.findLast(({ fix }) => fix) ?? declines.at(-1);
+  // An engine that has the named voice knows more than one that lacks it.
+  const decline =
+    declines.find(({ code }) => code) ??
+    declines.findLast(({ fix }) => fix && fix !== SEE_VOICES) ??
+    declines.at(-1);
   if (!decline) return { reason: "not installed", fix: INSTALL };
   return decline.code || findTool("espeak-ng")
     ? decline

@@ -45,6 +45,8 @@ export function languageFor(request: MediaRequest): Language {
   return languageOf(request, request.confirmed?.language);
 }
 
+export const SEE_VOICES = "`media-use voices` lists the local voices.";
+
 /** The voice that was asked for, or else the project's, or else the first unused one for the script's language. */
 export function chooseVoice<V extends Voice>(
   voices: readonly V[],
@@ -55,7 +57,7 @@ export function chooseVoice<V extends Voice>(
   const speaksIt = (voice: V): boolean => voice.language.code === language.code;
   if (request.voiceId !== undefined) {
     const named = voices.filter((voice) => isNamed(voice, request.voiceId));
-    if (named.length === 0) return { reason: `no voice "${request.voiceId}"` };
+    if (named.length === 0) return { reason: `no voice "${request.voiceId}"`, fix: SEE_VOICES };
     // A voice that is named now outranks a language that was confirmed earlier.
     const stated = languageOf(request);
     return (

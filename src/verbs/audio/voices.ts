@@ -6,8 +6,9 @@ import { textOf } from "../../core/ledger/record.ts";
 import { LIMITS } from "../../core/limits.ts";
 import type { WordTiming } from "../../core/provider.ts";
 import type { StatedRequest } from "../../core/request-fields.ts";
+import { OWN_FILE_FIX } from "../../core/resolve/miss.ts";
 import { toThousandths } from "../../providers/shared/numbers.ts";
-import { readMarkup } from "../../providers/voice/text/markup.ts";
+import { type Passage, readMarkup } from "../../providers/voice/text/markup.ts";
 import { type Asset, measure, providerOf, resolveSounds, type Session, shapeOf } from "./assets.ts";
 import { MIX, volumeFor } from "./levels.ts";
 import { type Meta, startsOf, type Voice } from "./meta.ts";
@@ -36,7 +37,7 @@ export async function checkVoices(
     try {
       if (line.audio) seconds += (await shapeOf(recordingOf(line, project), line.audio)).seconds / speed;
       else
-        for (const passage of readMarkup(line.text ?? "")) {
+        for (const passage of passagesOf(line)) {
           const letters =
             typeof passage === "number"
               ? 0
@@ -54,6 +55,14 @@ export async function checkVoices(
     }
   }
   await checkLength(seconds, refusal);
+}
+
+function passagesOf({ text = "" }: Line): Passage[] {
+  const passages = readMarkup(text);
+  const parts = passages.flat();
+  if (parts.length === 0 || parts.some((part) => typeof part !== "number")) return passages;
+  const fix = "Put the pause at the end of the line before it, or at the start of the next.";
+  throw new MediaError("empty_script", "it is only a pause", fix);
 }
 
 /** The voices of the meta file, and what it says of them. */
@@ -135,8 +144,11 @@ function allOrFail(lines: readonly Line[], results: readonly (Asset | MediaError
   const error = results.find((result) => result instanceof MediaError);
   if (!error) return results as Asset[];
   const others = failed.length > 1 ? ` and ${failed.length - 1} more` : "";
-  const message = `line ${JSON.stringify(failed[0])}${others} could not be spoken: ${error.message}`;
-  throw new MediaError(error.code, message, error.fix, { details: { ...error.details, lines: failed } });
+  // A miss speaks of `resolve`: of its flags, and of a script with the breath that was added here.
+  const cause = error.code === "no_match" ? "no provider gave a voice" : error.message;
+  const fix = error.fix.replace(OWN_FILE_FIX, 'A recording of your own goes in as the line\'s "audio".');
+  const message = `line ${JSON.stringify(failed[0])}${others} could not be spoken: ${cause}`;
+  throw new MediaError(error.code, message, fix, { details: { ...error.details, lines: failed } });
 }
 
 /** What came at an unknown level is levelled, since turning it up in the mix could clip it. */
