@@ -1,4 +1,5 @@
 import { expect, test } from "bun:test";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { png } from "../support/media.ts";
 import { sandbox, writeFile } from "../support/sandbox.ts";
@@ -8,7 +9,7 @@ import { declineOf, doctor } from "./outcomes.ts";
 const PICTURE = png({ width: 96, height: 64 });
 const ONLY = ["--provider", "codex"];
 
-function codex({ args, data, fs, path, print, exit }) {
+async function codex({ args, data, fs, path, print, exit, hang }) {
   if (args.includes("-c") || (data.onlyExec && args[0] !== "exec")) exit(2);
   if (args[0] === "login")
     exit(
@@ -24,6 +25,7 @@ function codex({ args, data, fs, path, print, exit }) {
   print({ type: "thread.started", thread_id: "mine" });
   if (!data.savesNothing) save("mine", fs.readFileSync(data.picture));
   save("another-session", "someone else's picture");
+  if (data.hangs) await hang();
   if (data.failure) print({ type: "turn.failed", error: { message: data.failure } });
   exit(data.failure ? 1 : 0);
 }
@@ -60,6 +62,27 @@ test("a Codex that cannot be asked about its sign-in or features is tried anyway
 test("a picture is kept although the run failed after making it", async () => {
   const { box } = withCodex({ failure: "stream disconnected before completion" });
   expect((await box.resolve("image", "a fox", ...ONLY)).ok).toBe(true);
+});
+
+test("a picture that the project could not take is collected, and --another makes a new one", async () => {
+  const { box, tool } = withCodex();
+  const obstacle = box.write(".media/images", "a file where a folder belongs");
+  expect((await box.resolve("image", "a fox", ...ONLY)).ok).toBe(false);
+  rmSync(obstacle);
+  expect((await box.resolve("image", "a fox", ...ONLY)).ok).toBe(true);
+  expect(tool.calls("exec")).toHaveLength(1);
+  await box.resolve("image", "a fox", "--another", ...ONLY);
+  expect(tool.calls("exec")).toHaveLength(2);
+});
+
+test("a picture that was made before Ctrl-C is collected", async () => {
+  const { box, tool } = withCodex({ hangs: true });
+  const running = box.start(["resolve", "-t", "image", "-i", "a fox", ...ONLY]);
+  await tool.hanging();
+  running.child.kill("SIGINT");
+  expect((await running.done).status).toBe(130);
+  expect((await box.resolve("image", "a fox", ...ONLY)).ok).toBe(true);
+  expect(tool.calls("exec")).toHaveLength(1);
 });
 
 test("--size is met with ffmpeg, and without it nothing is spent", async () => {

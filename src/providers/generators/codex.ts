@@ -4,6 +4,7 @@ import { join, resolve } from "node:path";
 import * as v from "valibot";
 import { MediaError } from "../../core/errors.ts";
 import { namesIn } from "../../core/fs/entries.ts";
+import { keyOf, keyText } from "../../core/key.ts";
 import { findTool } from "../../core/process/find-tool.ts";
 import { quoted, readJson, readJsonLines, toolFailure } from "../../core/process/outcome.ts";
 import { runTool, type ToolResult } from "../../core/process/run-tool.ts";
@@ -11,6 +12,7 @@ import { toolCheck } from "../../core/process/tool-check.ts";
 import type { Check, Offers, ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import { errorRow, row } from "../shared/doctor-rows.ts";
+import { type Receipt, receiptFor } from "../shared/receipt.ts";
 import { sizeText } from "../shared/size.ts";
 import { planCrop } from "./crop.ts";
 import { promptOf } from "./prompt.ts";
@@ -26,10 +28,8 @@ const OLDER_FEATURE = "imagegenext";
 const QUESTION_TIMEOUT_MS = 15_000;
 const GENERATION_TIMEOUT_MS = 10 * 60_000;
 
-const Started = v.object({
-  type: v.literal("thread.started"),
-  thread_id: v.pipe(v.string(), v.regex(/^[\w-]+$/)),
-});
+const ThreadId = v.pipe(v.string(), v.regex(/^[\w-]+$/));
+const Started = v.object({ type: v.literal("thread.started"), thread_id: ThreadId });
 const Failed = v.union([
   v.object({ type: v.literal("error"), message: v.string() }),
   v.pipe(
@@ -55,29 +55,57 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
   const path = findTool("codex");
   if (!path) return { reason: "not installed", fix: INSTALL };
   const crop = await planCrop(request.size, undefined, context);
-  const { signal } = context;
-  const features = await imageFeatures(path, signal);
+  // Codex keeps its pictures, so the thread of an earlier run tells whether that run made one.
+  const receipt = await receiptFor("codex", [keyText(await keyOf(request))], ThreadId, context);
+  const earlier = pictureIn(receipt.outstanding);
+  const picture = earlier ?? (await generate(path, request, receipt, context));
+  const file = await crop(picture).catch((error) => {
+    // A picture that fails twice was cut short.
+    if (earlier && !context.signal.aborted) receipt.discard();
+    throw error;
+  });
+  yield {
+    content: { file },
+    source: "generated",
+    description: request.intent,
+    provenance: {},
+    onRecorded: receipt.discard,
+  };
+  receipt.discard();
+  return { reason: "no other picture" };
+}
 
+async function generate(
+  path: string,
+  request: MediaRequest,
+  receipt: Receipt<string>,
+  { signal, scratchFolder }: ProviderContext,
+): Promise<string> {
+  const features = await imageFeatures(path, signal);
   // Codex is an agent: it gets an empty folder, away from the project.
-  const folder = context.scratchFolder();
-  const args = ["exec", "--json", "--skip-git-repo-check", "--cd", folder, "--sandbox", "workspace-write"];
+  const cwd = scratchFolder();
+  const args = ["exec", "--json", "--skip-git-repo-check", "--cd", cwd, "--sandbox", "workspace-write"];
   args.push(...features.flatMap((name) => ["--enable", name]), "-");
+  let output = "";
+  let thread: string | undefined;
+  const onOutput = (chunk: Buffer): void => {
+    if (thread) return;
+    output += chunk;
+    thread = readJsonLines(Started, output)[0]?.thread_id;
+    if (thread) receipt.keep(thread);
+  };
   const result = await runTool(path, args, {
     signal,
     timeoutMs: GENERATION_TIMEOUT_MS,
     stdin: task(request),
-    cwd: folder,
+    cwd,
+    onOutput,
   });
   // A picture that was made is paid for, whatever went wrong afterwards.
-  const picture = pictureFrom(result);
-  if (!picture) throw failure(result);
-  yield {
-    content: { file: await crop(picture) },
-    source: "generated",
-    description: request.intent,
-    provenance: {},
-  };
-  return { reason: "no other picture" };
+  const picture = pictureIn(thread);
+  if (picture) return picture;
+  receipt.discard();
+  throw failure(result);
 }
 
 export async function checks(): Promise<Check[]> {
@@ -133,11 +161,10 @@ function task(request: MediaRequest): string {
   ].join("\n");
 }
 
-/** Only this run's own thread counts, since other runs of Codex save their pictures beside it. */
-function pictureFrom({ stdout }: ToolResult): string | undefined {
-  const [started] = readJsonLines(Started, stdout);
-  if (!started) return undefined;
-  const folder = join(codexHome(), "generated_images", started.thread_id);
+/** Only our own thread counts, since other runs of Codex save their pictures beside it. */
+function pictureIn(thread: string | undefined): string | undefined {
+  if (!thread) return undefined;
+  const folder = join(codexHome(), "generated_images", thread);
   return namesIn(folder)
     .filter((name) => name.endsWith(".png"))
     .map((name) => join(folder, name))
