@@ -3,9 +3,11 @@ import { readdirSync, rmSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import { folderOf } from "../plugins/support.ts";
 import { sandboxWithSounds } from "../support/library.ts";
 import { wav } from "../support/media.ts";
 import { command } from "../support/sandbox.ts";
+import { standIn } from "../support/stand-in.ts";
 
 const clients = [];
 afterEach(() => Promise.all(clients.splice(0).map((client) => client.close())));
@@ -177,4 +179,18 @@ test("audio writes its files in the project, wherever the server runs", async ()
   const { sfx } = await json("audio", { html: "audio.html" });
   expect(box.read("film/audio.html")).toContain(`src="${sfx[0].file}"`);
   expect(JSON.parse(box.read("film/audio_meta.json")).sfx).toEqual(sfx);
+});
+
+test("`as` reaches the provider of a video", async () => {
+  const box = sandboxWithSounds();
+  const behave = ({ args, stdin, print }) =>
+    print(
+      args[0] === "describe"
+        ? { protocol: 1, types: ["video"], reach: "tool", honours: ["as"] }
+        : { declined: `no ${JSON.parse(stdin).as}` },
+    );
+  standIn(box, "mine", behave, {}, folderOf(box));
+  const { json } = await connect(box);
+  const { declined } = await json("resolve", { type: "video", intent: "ocean waves", as: "scene" });
+  expect(declined[0]).toMatchObject({ provider: "plugin.mine", reason: "no scene" });
 });

@@ -245,3 +245,48 @@ test("a video plugin that does not tell a scene from a script gets neither", asy
   );
   expect(asked(plugin)).toEqual([]);
 });
+
+/** A shell script that uses only the keys that every plugin must. */
+function shellPlugin(box, lineEnd = "\n") {
+  const lines = [
+    "#!/bin/sh",
+    `[ "$1" = describe ] && echo '{"protocol":1,"types":["sfx"],"reach":"paid"}' && exit`,
+    `/bin/cp '${SOUND}' made`,
+    `printf '{\\n  "file": "made",\\n  "description": "made"\\n}\\n'`,
+  ];
+  writeFile(join(folderOf(box), "mine"), lines.join(lineEnd) + lineEnd, { mode: 0o755 });
+}
+
+test("a shell script may print its offer over several lines, as jq does", async () => {
+  const box = sandbox({ env: nowhere.env });
+  shellPlugin(box);
+  expect((await box.resolve("sfx", "hum")).provenance.provider).toBe("plugin.mine");
+});
+
+test("a script with CRLF line endings is told so", async () => {
+  const box = sandbox();
+  shellPlugin(box, "\r\n");
+  expect((await box.run(["resolve", "-t", "sfx", "-i", "whoosh"])).stderr).toContain("CRLF");
+});
+
+test("in a batch, a line's `as` outranks the command line's, and each is a request of its own", async () => {
+  const { box, plugin } = withPlugin(
+    { types: ["video"], honours: ["as"] },
+    { lines: [{ declined: "none" }] },
+  );
+  const lines = [{ intent: "ocean waves" }, { intent: "ocean waves", as: "script" }];
+  await box.run([
+    "resolve",
+    "-t",
+    "video",
+    "--as",
+    "scene",
+    "--batch",
+    box.write("b.json", JSON.stringify(lines)),
+  ]);
+  expect(
+    asked(plugin)
+      .map(({ as }) => as)
+      .sort(),
+  ).toEqual(["scene", "script"]);
+});

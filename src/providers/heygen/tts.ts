@@ -84,7 +84,7 @@ async function buySpeech(
     new MediaError(
       "unconfirmed",
       `the speech never came, but may have been paid for (${cause})`,
-      `It is not ordered again until you delete ${receipt.path}`,
+      `It is not ordered again: delete ${receipt.path} to pay for a new one.`,
     );
   if (receipt.isUnconfirmed) throw unconfirmed("an earlier run ordered it");
   checkMaySpend(request);

@@ -4,13 +4,12 @@ import { hasCode, MediaError, toMediaError } from "../../core/errors.ts";
 import { decodeText } from "../../core/fs/text.ts";
 import { keyOf, keyText } from "../../core/key.ts";
 import { notice } from "../../core/notice.ts";
-import { readJsonLines } from "../../core/process/outcome.ts";
 import { neverStarted } from "../../core/process/run-tool.ts";
 import type { Decline, Provider, ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import { type Receipt, receiptFor } from "../shared/receipt.ts";
 import type { PluginFile } from "./files.ts";
-import { badReply, Declined, PluginOffer } from "./protocol.ts";
+import { badReply, Declined, PluginOffer, printed } from "./protocol.ts";
 import { statedFor } from "./request.ts";
 import { crashOf, runPlugin } from "./run.ts";
 
@@ -54,7 +53,7 @@ export async function askPlugin(
       receipt,
     };
   };
-  const doubt = `It may have been paid for, so it is not asked again until you delete ${receipt.path}`;
+  const doubt = `It may have been paid for, so it is not asked again: delete ${receipt.path} to pay for a new one.`;
   if (receipt.outstanding) return paid(receipt.outstanding, true);
   if (receipt.isUnconfirmed)
     throw new MediaError(UNCONFIRMED, "an earlier run of this request never finished", doubt);
@@ -62,9 +61,9 @@ export async function askPlugin(
   context.signal.throwIfAborted();
   const isKept = receipt.keep();
   const folder = realpathSync(isKept ? receipt.newFolder() : context.scratchFolder());
-  const printed: Buffer[] = [];
+  const output: Buffer[] = [];
   try {
-    const answer = await run(plugin, stated, folder, context.signal, (chunk) => printed.push(chunk));
+    const answer = await run(plugin, stated, folder, context.signal, (chunk) => output.push(chunk));
     const { offers, decline } = answer;
     if (offers.length > 0) return paid({ folder, offers }, isKept && receipt.keep({ folder, offers }));
     if (decline.code === UNCONFIRMED) throw new MediaError(UNCONFIRMED, decline.reason, "");
@@ -74,7 +73,7 @@ export async function askPlugin(
     if (neverStarted(error)) receipt.discard();
     if (neverStarted(error) || !isKept) throw error;
     // What it offered before it failed is paid for all the same.
-    const offers = offersIn(decodeText(Buffer.concat(printed)));
+    const offers = printed(PluginOffer, decodeText(Buffer.concat(output)));
     if (offers.length > 0) return paid({ folder, offers }, receipt.keep({ folder, offers }));
     if (context.signal.aborted) notice(`${plugin.name} was stopped. ${doubt}`);
     const { code, message } = toMediaError(error);
@@ -98,10 +97,10 @@ async function run(
     },
   );
   const { status, stdout } = result;
-  const [declined] = readJsonLines(Declined, stdout);
+  const [declined] = printed(Declined, stdout);
   // A program may well exit with 1 once it has said why.
   if (status !== 0 && !declined) throw crashOf(plugin, result);
-  const offers = offersIn(stdout);
+  const offers = printed(PluginOffer, stdout);
   if (declined)
     return { folder, offers, decline: { reason: declined.declined, code: declined.code, fix: declined.fix } };
   const lines = stdout.split("\n").filter((line) => line.trim() !== "");
@@ -109,10 +108,6 @@ async function run(
     throw badReply(PluginOffer, lines.find((line) => line.startsWith("{")) ?? lines[0], plugin.path);
   }
   return { folder, offers, decline: { reason: "nothing that fits" } };
-}
-
-function offersIn(stdout: string): PluginOffer[] {
-  return readJsonLines(PluginOffer, stdout);
 }
 
 function secondsFor({ reach }: Plugin): number {

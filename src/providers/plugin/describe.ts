@@ -3,12 +3,11 @@ import * as v from "valibot";
 import { toMediaError } from "../../core/errors.ts";
 import { globalFolder } from "../../core/home.ts";
 import { keep, readKept, turnAt } from "../../core/net/service/kept.ts";
-import { readJson, readJsonLines } from "../../core/process/outcome.ts";
+import { neverStarted } from "../../core/process/run-tool.ts";
 import type { Decline } from "../../core/provider.ts";
-import { openScratch } from "../../core/resolve/offers.ts";
 import type { PluginFile } from "./files.ts";
-import { badReply, Description } from "./protocol.ts";
-import { crashOf, runPlugin } from "./run.ts";
+import { badReply, Description, printed } from "./protocol.ts";
+import { crashOf, questionPlugin } from "./run.ts";
 
 const TIMEOUT_MS = 10_000;
 /** A plugin that hangs must not hold up every request, and one that failed on a busy day must come back. */
@@ -52,23 +51,19 @@ export async function describe(
 }
 
 async function ask(plugin: PluginFile, signal: AbortSignal): Promise<Description | Decline> {
-  const scratch = openScratch();
   try {
-    const result = await runPlugin(plugin, "describe", {
-      signal,
-      timeoutMs: TIMEOUT_MS,
-      cwd: scratch.folder(),
-    });
+    const result = await questionPlugin(plugin, "describe", { signal, timeoutMs: TIMEOUT_MS });
     if (result.status !== 0) throw crashOf(plugin, result);
-    const description = readJson(Description, result.stdout) ?? readJsonLines(Description, result.stdout)[0];
+    const description = printed(Description, result.stdout)[0];
     if (description) return description;
     throw badReply(Description, result.stdout, plugin.path);
   } catch (error) {
     signal.throwIfAborted();
     const { code, message } = toMediaError(error);
-    const fix = `Mend or remove ${plugin.path}; \`media-use doctor\` asks it again.`;
+    // The system blames the script itself, as "not found", for the program that its first line names.
+    const firstLine =
+      "A script starts with #! and a program that is installed, and has LF line endings, not CRLF. ";
+    const fix = `${neverStarted(error) ? firstLine : ""}Mend or remove ${plugin.path}; \`media-use doctor\` asks it again.`;
     return { code, reason: `asked to describe itself: ${message}`, fix };
-  } finally {
-    scratch.remove();
   }
 }

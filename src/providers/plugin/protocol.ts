@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { MediaError } from "../../core/errors.ts";
 import { MEDIA_TYPES, TYPE_NAMES } from "../../core/media-types.ts";
-import { quoted } from "../../core/process/outcome.ts";
+import { quoted, readJson, readJsonLines } from "../../core/process/outcome.ts";
 
 /** A grade is more than a file, and a brand is the project's own. */
 export const PLUGIN_TYPES = TYPE_NAMES.filter(
@@ -63,6 +63,16 @@ export const Declined = v.object({ declined: Line, code: maybe(Line), fix: maybe
 
 export const Voice = v.object({ id: Line, lang: Line, gender: maybe(Line), license: maybe(Line) });
 
+/** What a plugin printed: a value on each line or, as `jq` prints by default, one value over many. */
+export function printed<T>(schema: v.GenericSchema<unknown, T>, stdout: string): T[] {
+  const whole = readJson(schema, stdout);
+  return whole === undefined ? readJsonLines(schema, stdout) : [whole];
+}
+
+export function mendingOf(path: string): string {
+  return `Mend or remove ${path}, or add .off to its name.`;
+}
+
 /** The failure for output that does not fit `schema`, with the first thing that is wrong. */
 export function badReply(schema: v.GenericSchema, text: string, path: string): MediaError {
   const [issue] = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text).issues ?? [];
@@ -70,5 +80,5 @@ export function badReply(schema: v.GenericSchema, text: string, path: string): M
     issue && issue.type !== "parse_json"
       ? `printed JSON that does not fit (${quoted([v.getDotPath(issue), issue.message].filter(Boolean).join(": "))})`
       : `printed ${text.trim() ? `"${quoted(text)}"` : "nothing"}, which is not JSON`;
-  return new MediaError("bad_reply", problem, `Mend or remove ${path}`);
+  return new MediaError("bad_reply", problem, mendingOf(path));
 }

@@ -7,19 +7,18 @@ import { MEDIA_TYPES } from "../../core/media-types.ts";
 import { publicForm } from "../../core/net/public-form.ts";
 import { notice } from "../../core/notice.ts";
 import { flagText, OPTIONS, optionNamesIn, optionValue } from "../../core/options.ts";
-import { quoted, readJsonLines } from "../../core/process/outcome.ts";
+import { quoted } from "../../core/process/outcome.ts";
 import type { ListedVoice, Offer, Offers, ProviderContext, ProviderModule } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
-import { openScratch } from "../../core/resolve/offers.ts";
 import { resultFit } from "../matching/search.ts";
 import { row } from "../shared/doctor-rows.ts";
 import { collect } from "../shared/receipt.ts";
 import { scriptOf } from "../voice/narrate.ts";
 import { doubtAbout, isLocalVoice, languageFor, tagOf } from "../voice/voices.ts";
 import { askPlugin, type Plugin } from "./ask.ts";
-import { Declined, type Description, type PluginOffer, Voice } from "./protocol.ts";
+import { Declined, type Description, type PluginOffer, printed, Voice } from "./protocol.ts";
 import { readingOf } from "./request.ts";
-import { crashOf, runPlugin } from "./run.ts";
+import { crashOf, questionPlugin } from "./run.ts";
 
 const VOICES_TIMEOUT_MS = 30_000;
 
@@ -149,22 +148,15 @@ async function asSpeech(
 }
 
 async function voicesOf(plugin: Plugin, signal: AbortSignal): Promise<ListedVoice[]> {
-  const scratch = openScratch();
   try {
-    const result = await runPlugin(plugin, "voices", {
-      signal,
-      timeoutMs: VOICES_TIMEOUT_MS,
-      cwd: scratch.folder(),
-    });
-    const [declined] = readJsonLines(Declined, result.stdout);
+    const result = await questionPlugin(plugin, "voices", { signal, timeoutMs: VOICES_TIMEOUT_MS });
+    const [declined] = printed(Declined, result.stdout);
     if (declined) throw new Error(declined.declined);
     if (result.status !== 0) throw crashOf(plugin, result);
-    return readJsonLines(Voice, result.stdout).map((voice) => ({ ...voice, ready: true }));
+    return printed(Voice, result.stdout).map((voice) => ({ ...voice, ready: true }));
   } catch (error) {
     signal.throwIfAborted();
     notice(`left out the voices of ${plugin.name}: ${toMediaError(error).message}`);
     return [];
-  } finally {
-    scratch.remove();
   }
 }

@@ -5,7 +5,9 @@ import { MediaError } from "../../core/errors.ts";
 import { globalFolder } from "../../core/home.ts";
 import { toolFailure } from "../../core/process/outcome.ts";
 import { runTool, type ToolOptions, type ToolResult } from "../../core/process/run-tool.ts";
+import { openScratch } from "../../core/resolve/offers.ts";
 import { type PluginFile, pluginFiles } from "./files.ts";
+import { mendingOf } from "./protocol.ts";
 
 /** The timings of the longest script take a quarter of this. */
 const MOST_OUTPUT_BYTES = 1024 * 1024;
@@ -27,6 +29,20 @@ export function runPlugin(
     name: "it",
     maxOutputBytes: MOST_OUTPUT_BYTES,
   });
+}
+
+/** Runs a verb that takes no request and leaves no file. */
+export async function questionPlugin(
+  plugin: PluginFile,
+  verb: "describe" | "voices",
+  options: Pick<ToolOptions, "signal" | "timeoutMs">,
+): Promise<ToolResult> {
+  const scratch = openScratch();
+  try {
+    return await runPlugin(plugin, verb, { ...options, cwd: scratch.folder() });
+  } finally {
+    scratch.remove();
+  }
 }
 
 function hostArgs({ name, path }: PluginFile): string[] {
@@ -51,5 +67,5 @@ export async function becomePlugin([name, ...args]: string[]): Promise<void> {
 export function crashOf({ path }: PluginFile, result: ToolResult): MediaError {
   const stderr = stripVTControlCharacters(result.stderr).match(CAUSE)?.at(-1) ?? result.stderr;
   const { code, message } = toolFailure("it", { ...result, stderr });
-  return new MediaError(code, message, `Mend or remove ${path}`);
+  return new MediaError(code, message, mendingOf(path));
 }

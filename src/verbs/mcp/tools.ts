@@ -57,8 +57,8 @@ export const TOOLS: Record<string, Tool> = {
   resolve: {
     description:
       "Find or make the media you describe, keep it in the project, and return its record. Use `path`, which is relative to the project. " +
-      "A miss names the nearest things on offer. For voice, video and image, an installed HeyGen or Codex may spend " +
-      "credit: confirm with the user first, or pass local-only.",
+      "A miss names the nearest things on offer. An installed HeyGen or Codex (for voice, video and image) or a paid plugin may " +
+      "spend credit: confirm with the user first, or pass local-only. For video, always give `as`.",
     input: v.strictObject(REQUEST_FIELDS),
     reachesOut: true,
     run: (input, context) => resolveReply(input, context),
@@ -68,7 +68,7 @@ export const TOOLS: Record<string, Tool> = {
       "Make a whole soundtrack from the project's audio_request.json, which you write first: " +
       '{"lines":[{"id":"01","text":"Meet Acme.","sfx":[{"name":"pop","on":"Acme"}]}],"bgm":{"query":"calm piano"}}. ' +
       "Returns the timings, and with `html` writes the mixed <audio> elements. Paths are from the project. An installed " +
-      "HeyGen may spend credit: confirm with the user first, or pass local-only.",
+      "HeyGen or paid plugin may spend credit: confirm with the user first, or pass local-only.",
     input: v.strictObject(AUDIO_FIELDS),
     reachesOut: true,
     run: (input, context) => audioReply(input, context),
