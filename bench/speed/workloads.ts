@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, rmSync, statSync, truncateSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promptFor, writeLedger, writeLongWav, writeOwnFiles, writeStoryboardBatch } from "./fixtures.ts";
 
@@ -10,8 +10,10 @@ export interface Place {
 
 export interface Workload {
   name: string;
-  /** For `resolve`. */
+  /** By default `resolve`. */
+  verb?: string;
   args: string[];
+  /** In each pass. With 0, the warm-up is the only run. */
   runs: number;
   /** The original cannot do this, or takes minutes. */
   oursOnly?: true;
@@ -19,6 +21,8 @@ export interface Workload {
   prepare?(place: Place): void;
   reset?(place: Place): void;
 }
+
+const PROMO = join(import.meta.dir, "../../examples/promo");
 
 const forget = (folder: string): void => rmSync(join(folder, ".media"), { recursive: true, force: true });
 
@@ -28,13 +32,13 @@ function startAfresh({ project, home }: Place): void {
 }
 
 function fresh(name: string, type: string, intent: string, more: Partial<Workload> = {}): Workload {
-  return { name, args: ["--type", type, "--intent", intent], runs: 21, reset: startAfresh, ...more };
+  return { name, args: ["--type", type, "--intent", intent], runs: 7, reset: startAfresh, ...more };
 }
 
 function freshBesideLargeCache(): Workload {
   const seededSizes = new Map<string, number>();
   return fresh("Fresh sound, 100,000 records in the global cache", "sfx", "whoosh", {
-    runs: 9,
+    runs: 1,
     prepare: ({ home }) => seededSizes.set(home, statSync(writeLedger(home, 100_000, "global")).size),
     reset({ project, home }) {
       forget(project);
@@ -50,7 +54,7 @@ function adopt(count: number): Workload {
   return {
     name: `Adopt ${count.toLocaleString("en")} files`,
     args: ["--adopt"],
-    runs: 5,
+    runs: 1,
     ...(count > 50 && { oursOnly: true }),
     prepare: ({ root, project }) => writeOwnFiles(root, project, count),
     reset: startAfresh,
@@ -61,7 +65,7 @@ function candidates(count: number): Workload {
   return {
     name: `Candidates among ${count.toLocaleString("en")} records`,
     args: ["--candidates", "--type", "sfx", "--intent", "soft whoosh"],
-    runs: 5,
+    runs: 3,
     prepare: ({ home }) => writeLedger(home, count, "global"),
   };
 }
@@ -75,35 +79,43 @@ function oneIntent(count: number): Workload {
   return {
     name: `A batch of ${count.toLocaleString("en")} icons with one intent`,
     args: ["--batch", "../needs.json"],
-    runs: 3,
+    runs: 1,
     oursOnly: true,
     prepare: ({ root }) => writeFileSync(join(root, "needs.json"), JSON.stringify(requests)),
     reset: startAfresh,
   };
 }
 
+const SOUNDTRACK: Workload = {
+  name: "The promo's soundtrack",
+  verb: "audio",
+  args: ["--request", join(PROMO, "audio_request.json"), "--html", "audio.html"],
+  runs: 0,
+  oursOnly: true,
+};
+
 export const WORKLOADS: Workload[] = [
   {
     name: "Repeat resolve, 100 records",
     args: ["--type", "sfx", "--intent", promptFor(50)],
-    runs: 31,
+    runs: 11,
     prepare: ({ project }) => writeLedger(project, 100, "project", 100),
   },
   fresh("Fresh bundled sound", "sfx", "whoosh"),
   freshBesideLargeCache(),
-  fresh("Generate a LUT", "lut", "teal orange blockbuster"),
+  fresh("Generate a LUT", "lut", "teal orange blockbuster", { runs: 3 }),
   adopt(50),
   {
     name: "Ingest 200 MiB",
     args: ["--type", "bgm", "--from", "../long.wav"],
-    runs: 5,
+    runs: 1,
     prepare: ({ root }) => writeLongWav(join(root, "long.wav"), 200),
     reset: startAfresh,
   },
   {
     name: "Repeat resolve of a 1 GiB file",
     args: ["--type", "bgm", "--intent", "long"],
-    runs: 21,
+    runs: 5,
     oursOnly: true,
     prepare({ project }) {
       mkdirSync(join(project, "assets"));
@@ -113,20 +125,37 @@ export const WORKLOADS: Workload[] = [
   },
   oneIntent(100),
   oneIntent(1000),
-  adopt(200),
   adopt(2000),
   candidates(10_000),
   candidates(100_000),
   fresh("Fresh icon", "icon", "an icon for security", { oursOnly: true }),
   fresh("Fresh logo", "logo", "GitHub logo", { oursOnly: true }),
   fresh("Fresh background", "image", "dark purple gradient", { oursOnly: true }),
-  fresh("30 s of music", "bgm", "upbeat product launch", { oursOnly: true, runs: 5 }),
+  fresh("Fresh font", "font", "Inter", { oursOnly: true }),
+  fresh("Fresh flag", "icon", "flag of Spain", { oursOnly: true }),
+  fresh("Fresh world map", "image", "world map", { oursOnly: true }),
+  {
+    name: "60 s of music",
+    args: ["--type", "bgm", "--intent", "upbeat product launch", "--duration", "60"],
+    runs: 1,
+    oursOnly: true,
+    reset: startAfresh,
+  },
   {
     name: "A batch of 30 sounds, icons and logos",
     args: ["--batch", "../needs.json"],
-    runs: 9,
+    runs: 3,
     oursOnly: true,
     prepare: ({ root }) => writeStoryboardBatch(join(root, "needs.json")),
     reset: startAfresh,
   },
+  {
+    name: "The promo's fonts and pictures",
+    args: ["--batch", join(PROMO, "needs.jsonl")],
+    runs: 1,
+    oursOnly: true,
+    reset: startAfresh,
+  },
+  // Without the voice's weights another engine would speak.
+  ...(existsSync(join(process.env.MEDIA_USE_MODELS_DIR ?? "", "kokoro/model.onnx")) ? [SOUNDTRACK] : []),
 ];
