@@ -6,7 +6,7 @@ import { notice } from "../notice.ts";
 import { shellWord } from "../shell-word.ts";
 import { mapCacheRows } from "../store/home-ledger.ts";
 import type { StoredRecord } from "../store/store.ts";
-import { meaningfulWords, normalise, wordsOf } from "../words.ts";
+import { meaningfulWords, wordsOf } from "../words.ts";
 import type { Job } from "./job.ts";
 
 export const CANDIDATES_PER_SCOPE = 8;
@@ -100,15 +100,13 @@ function ranked(candidates: Candidate[]): Candidate[] {
 /** Gives a function that counts the intent's meaningful words in a record. */
 function overlapWith(intent: string): (record: AssetRecord) => number {
   const wanted = [...meaningfulWords(intent)];
+  // Most records share nothing, and splitting each into words would be most of the work.
+  const mayShare = new RegExp(["[^ -~]", ...wanted.map((word) => word.replace(/[+#]/g, ""))].join("|"), "i");
   return (record) => {
-    const text = normalise(
-      `${textOf(record.description) ?? ""} ${promptOf(record) ?? ""} ${entityOf(record) ?? ""}`,
-    );
-    // Most records share nothing, and splitting each into words would be most of the work.
-    const maybe = wanted.filter((word) => text.includes(word));
-    if (maybe.length === 0) return 0;
+    const text = `${textOf(record.description) ?? ""} ${promptOf(record) ?? ""} ${entityOf(record) ?? ""}`;
+    if (!mayShare.test(text)) return 0;
     const words = wordsOf(text);
-    return maybe.filter((word) => words.includes(word)).length;
+    return wanted.filter((word) => words.includes(word)).length;
   };
 }
 
