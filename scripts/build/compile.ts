@@ -87,6 +87,8 @@ function compileBinary(
     ...(target && { target }),
     outfile: resolve(file),
     bytecodeOrder,
+    // Most runs end before machine code could pay for its compiling. Hot loops still get it, a little later.
+    jitPolicy: 8,
     assets: [join(REPOSITORY, "assets"), ...nativeFolders(target)],
     // Otherwise the binary reads a stranger's `.env`, and runs the preload in their `bunfig.toml`.
     autoloadDotenv: false,

@@ -4,13 +4,15 @@ import type { BunPlugin } from "bun";
 const SOURCE = join(import.meta.dir, "../../src");
 const NAMESPACE = "few-chunks";
 
-/** What a repeat resolve loads, and then what every fresh one does. */
+/** What a repeat resolve loads, and then what a fresh sound does. */
 const COMMON = [
   "verbs/resolve/resolve.ts",
   "core/resolve/steps/fresh.ts",
   "core/resolve/enter.ts",
   "core/store/access.ts",
   "core/whereabouts.ts",
+  "providers/plugin/files.ts",
+  "providers/sfx/provider.ts",
 ];
 
 /**
