@@ -2,7 +2,7 @@ import { open, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { limit, loudnessWith, nextGain, setLevel } from "../../../core/sound/level.ts";
 import { type Levels, levelMeter, toRecorded } from "../../../core/sound/loudness.ts";
-import { type Sound, stretches } from "../../../core/sound/sound.ts";
+import { type Chunk, type Sound, stretches } from "../../../core/sound/sound.ts";
 import { type OpenSound, openWav, wavHeader, writeWav } from "../../../core/sound/wav.ts";
 import type { Score } from "../composing/compose.ts";
 import { BLOCK_FRAMES, framesOf, perform, SAMPLE_RATE } from "./perform.ts";
@@ -10,7 +10,6 @@ import { BLOCK_FRAMES, framesOf, perform, SAMPLE_RATE } from "./perform.ts";
 const TARGET_LUFS = -16;
 /** -1.5 dBFS, which leaves room for the peaks between samples. */
 const CEILING = 0.84;
-const FRAME_BYTES = 4;
 
 /** How long the last notes of a loop ring on, into its start. */
 const TAIL_SECONDS = 4;
@@ -112,19 +111,24 @@ async function writeWithGains(
   try {
     await wav.appendFile(wavHeader(take));
     for await (const [first, length] of stretches(take, SAMPLE_RATE, signal)) {
-      const [left = [], right = []] = take.read(first, length);
-      const pcm = new DataView(new ArrayBuffer(length * FRAME_BYTES));
-      for (let at = 0; at < length; at++) {
-        const block = Math.floor(at / BLOCK_FRAMES);
-        const from = gains[first / BLOCK_FRAMES + block] ?? 0;
-        const to = gains[first / BLOCK_FRAMES + block + 1] ?? 0;
-        const gain = 0x7fff * (from + (to - from) * (at / BLOCK_FRAMES - block));
-        pcm.setInt16(at * FRAME_BYTES, Math.round((left[at] ?? 0) * gain), true);
-        pcm.setInt16(at * FRAME_BYTES + 2, Math.round((right[at] ?? 0) * gain), true);
-      }
-      await wav.appendFile(new Uint8Array(pcm.buffer));
+      await wav.appendFile(toPcm(take.read(first, length), gains, first / BLOCK_FRAMES));
     }
   } finally {
     await wav.close();
   }
+}
+
+function toPcm(chunk: Chunk, gains: readonly number[], firstBlock: number): Uint8Array {
+  const [left, right] = chunk as [Float32Array, Float32Array];
+  const pcm = new Int16Array(2 * left.length);
+  for (let block = 0, at = 0; at < left.length; block++) {
+    const from = gains[firstBlock + block] ?? 0;
+    const to = gains[firstBlock + block + 1] ?? 0;
+    for (const end = Math.min(left.length, at + BLOCK_FRAMES); at < end; at++) {
+      const gain = 0x7fff * (from + (to - from) * (at / BLOCK_FRAMES - block));
+      pcm[2 * at] = Math.round((left[at] ?? 0) * gain);
+      pcm[2 * at + 1] = Math.round((right[at] ?? 0) * gain);
+    }
+  }
+  return new Uint8Array(pcm.buffer);
 }
