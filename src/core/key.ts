@@ -108,12 +108,20 @@ export function matchesFor<Row extends AssetRecord>(
     else if (!script && entity && hasEntity(record, entity)) byEntity.push(record);
   }
   byEntity.sort((a, b) => Number(b.type === type) - Number(a.type === type));
-  const wanted = { variant: variantIn(key.prompt, type), ...key.options };
+  const wanted: Options = { variant: variantIn(key.prompt, type), ...key.options };
   const meaning = meaningOf(wanted, names, forms);
   const matches = [...byPrompt, ...byEntity].filter(
-    (record) => recordedMeaning(record, names, forms) === meaning,
+    (record) =>
+      recordedMeaning(record, names, forms) === meaning ||
+      (isReadAloud(record, wanted) &&
+        meaningOf({ ...recordedOptions(record), as: wanted.as }, names, forms) === meaning),
   );
   return matches.length > 1 ? ownSpellingFirst(matches, { ...wanted, ...key.idleOptions }, names) : matches;
+}
+
+/** An avatar read a script whether or not either request says `--as script`, and must not be paid twice for it. */
+function isReadAloud({ provenance }: AssetRecord, wanted: Options): boolean {
+  return provenance?.provider === "heygen.video" && wanted.as !== "scene";
 }
 
 const meanings = new WeakMap<AssetRecord, { names: unknown; forms: unknown; text: string }>();

@@ -163,6 +163,17 @@ test("a scene is never read aloud", async () => {
   expect((await box.resolve("video", "Hello", "--as", "film")).code).toBe("invalid_argument");
 });
 
+test("adding or dropping --as script buys no second video, and --as scene does not get the first", async () => {
+  const { box, heygen } = rendering(done());
+  await box.resolve("video", "Hello");
+  await box.resolve("video", "Goodbye", "--as", "script");
+  expect((await box.resolve("video", "Hello", "--as", "script")).id).toBe("video_001");
+  expect((await box.resolve("video", "Goodbye")).id).toBe("video_002");
+  expect((await box.sibling("b").resolve("video", "Hello", "--as", "script"))._source).toBe("reused");
+  expect((await box.resolve("video", "Hello", "--as", "scene")).code).toBe("no_match");
+  expect(orders(heygen)).toHaveLength(2);
+});
+
 test("identical requests at once order one video", async () => {
   const { box, heygen } = rendering([PROCESSING, done()]);
   const replies = await Promise.all(Array.from({ length: 3 }, () => box.resolve("video", "Hello")));
