@@ -30,6 +30,7 @@ const LOADS = [
   ["a.css", "a { background: image-set('@' 1x) }"],
   ["a.js", 'text.replace(/["\']/g, ""); load("@")'],
   ["a.js", 'box.innerHTML = `<p>Hi</p><img src="@">`'],
+  ["a.js", "load(`$" + '{isDark ? "@" : other}`)'],
   ["a.tsx", 'export const A = () => <img src="@" />'],
 ];
 

@@ -27,6 +27,8 @@ const CSS =
 /** A comment, a string, or a regular expression, whose quotes and slashes start neither. */
 const TOKEN =
   /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|\\.|"[^"\\\n]*(?:\\[\s\S][^"\\\n]*)*"|'[^'\\\n]*(?:\\[\s\S][^'\\\n]*)*'|`[^`\\]*(?:\\[\s\S][^`\\]*)*`|\/(?<=[=(,:!&|?]\s?\/)(?:\\.|\[[^\]\n]{0,99}\]|[^/\\\n[]){1,200}\//g;
+/** The code inside a template literal, which may choose between two whole paths. */
+const PLACEHOLDER = /\$\{([^{}]*)\}/g;
 const BEFORE_MODULE = /\b(?:from|import|importScripts)\s*\(?\s*$/;
 const BEFORE_MEDIA = /(?:\.(?:src|poster)\s*=|\bnew Audio\()\s*$/;
 const BEFORE_ORDINARY_LINK =
@@ -134,6 +136,8 @@ function readScript(source: Source, text: string, loads?: Link["loads"]): void {
       if (!BEFORE_ORDINARY_LINK.test(before)) source.links.push({ url: value, loads: place, isPlain: false });
       return '""';
     }
+    if (token.startsWith("`"))
+      for (const [, inner = ""] of value.matchAll(PLACEHOLDER)) readScript(source, inner);
     if (/<[a-z][^<>=]*=/i.test(value)) readMarkup(source, value, false);
     else if (/url\(/i.test(value)) readStyles(source, value, false);
     else if (/^\s*[{[]\s*["{]/.test(value)) readScript(source, value);
