@@ -3,8 +3,8 @@
 //     bun bench/fit.ts [--binary dist/media-use] [--only PATTERN] [--runs 3]
 //
 // It needs ffmpeg and GNU time. The source is a generated bed of 40 s at 44.1 kHz, handed over as a
-// plain file, so that its tempo is not known. ffmpeg's share is timed by a wrapper that stands in for it.
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+// plain file, so that its tempo is not known.
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
@@ -17,10 +17,8 @@ const { values: flags } = parseArgs({
   },
 });
 const scratch = mkdtempSync(join(tmpdir(), "media-use-fit-"));
-const ffmpegLog = join(scratch, "ffmpeg.log");
 const env = {
   ...process.env,
-  PATH: `${join(scratch, "bin")}:${process.env.PATH}`,
   HYPERFRAMES_MEDIA_HOME: join(scratch, "home"),
   MEDIA_USE_LOCAL_ONLY: "1",
 };
@@ -45,15 +43,12 @@ function makeSources(): void {
   const { path } = JSON.parse(run([resolve(flags.binary), ...bed]));
   run(["ffmpeg", "-v", "error", "-i", path, "-ar", "44100", "short.wav"]);
   run(["ffmpeg", "-v", "error", "-stream_loop", "5", "-i", "short.wav", "long.wav"]);
-  mkdirSync(join(scratch, "bin"));
-  const wrapper = `#!/bin/sh\nexec ${Bun.which("time")} -f "%e %U %S" -a -o ${ffmpegLog} ${Bun.which("ffmpeg")} "$@"\n`;
-  writeFileSync(join(scratch, "bin/ffmpeg"), wrapper, { mode: 0o755 });
 }
 
 function measure(
   source: string,
   options: string,
-): { seconds: number; inFfmpeg: number; peak: number; bytes: number } {
+): { seconds: number; cpu: number; peak: number; bytes: number } {
   const project = mkdtempSync(join(scratch, "project-"));
   const command = [
     resolve(flags.binary),
@@ -66,31 +61,27 @@ function measure(
     "--from",
   ];
   const { id } = JSON.parse(run([...command, source]));
-  writeFileSync(ffmpegLog, "");
   const { bytes } = JSON.parse(
-    run(["time", "-f", "%e %M", "-o", "report", ...command, id, ...options.split(" ")]),
+    run(["time", "-f", "%e %U %S %M", "-o", "report", ...command, id, ...options.split(" ")]),
   );
-  const [seconds = 0, kibibytes = 0] = readFileSync(join(scratch, "report"), "utf8").split(" ").map(Number);
-  const calls = readFileSync(ffmpegLog, "utf8")
-    .split("\n")
-    .map((line) => line.split(" ").map(Number));
-  const waited = calls.reduce((sum, [wall = 0]) => sum + wall, 0);
-  const inFfmpeg = calls.reduce((sum, [, user = 0, system = 0]) => sum + user + system, 0);
+  const [seconds = 0, user = 0, system = 0, kibibytes = 0] = readFileSync(join(scratch, "report"), "utf8")
+    .split(" ")
+    .map(Number);
   rmSync(project, { recursive: true });
-  return { seconds: seconds - waited, inFfmpeg, peak: kibibytes / 1024, bytes };
+  return { seconds, cpu: user + system, peak: kibibytes / 1024, bytes };
 }
 
 try {
   makeSources();
-  console.log("| Work | Our time | Then ffmpeg's CPU time | Peak memory | Result |\n|---|--:|--:|--:|--:|");
+  console.log("| Work | Wall time | CPU time | Peak memory | Result |\n|---|--:|--:|--:|--:|");
   for (const [name, source, options] of WORK.filter(([each]) => new RegExp(flags.only).test(each))) {
     const runs = Array.from({ length: Number(flags.runs) }, () => measure(source, options));
     const median = runs.sort((a, b) => a.seconds - b.seconds)[runs.length >> 1];
     if (!median) continue;
-    const { seconds, inFfmpeg, peak, bytes } = median;
+    const { seconds, cpu, peak, bytes } = median;
     const cells = [
-      `${seconds.toFixed(1)} s`,
-      `${inFfmpeg.toFixed(1)} s`,
+      `${seconds.toFixed(2)} s`,
+      `${cpu.toFixed(1)} s`,
       `${Math.round(peak)} MiB`,
       `${(bytes / 1e6).toFixed(1)} MB`,
     ];

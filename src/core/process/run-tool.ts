@@ -16,7 +16,8 @@ const ON_WINDOWS = process.platform === "win32";
 export interface ToolOptions {
   signal?: AbortSignal;
   timeoutMs: number;
-  stdin?: string | Uint8Array;
+  /** Chunks are asked for as the program takes them. If making one fails, so does the run. */
+  stdin?: string | Uint8Array | AsyncIterable<Uint8Array>;
   /** Laid over this process's environment. Undefined takes a variable away. */
   env?: Record<string, string | undefined>;
   cwd?: string;
@@ -81,7 +82,8 @@ export async function runTool(
     stderr = Buffer.concat([stderr, chunk]).subarray(-STDERR_TAIL_BYTES);
   });
   // A program may exit without reading its input; its status says whether that matters.
-  child.stdin?.on("error", () => {}).end(options.stdin);
+  child.stdin?.on("error", () => {});
+  feed(child, options.stdin).catch(fail);
 
   await finished;
   clearTimeout(timer);
@@ -97,6 +99,15 @@ export async function runTool(
     stdoutBytes,
     stderr: decodeText(stderr),
   };
+}
+
+async function feed({ stdin: pipe }: ChildProcess, input: ToolOptions["stdin"] = ""): Promise<void> {
+  if (typeof input === "string" || input instanceof Uint8Array) return void pipe?.end(input || undefined);
+  for await (const chunk of input) {
+    const isClosed = await new Promise((written) => pipe?.write(chunk, written));
+    if (isClosed) return;
+  }
+  pipe?.end();
 }
 
 function start(

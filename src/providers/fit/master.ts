@@ -12,34 +12,54 @@ const [USUAL_OVERSHOOT, MOST_OVERSHOOT] = [1.2, 3.5];
 const PROMISED_DBTP = -1.1;
 const MOST_TAKES = 3;
 
-/** Writes the sound at `target` LUFS, or else at its own level: as WAV if short, and compressed if long. */
-export async function master(
+interface Wanted {
+  /** In LUFS. Without one, the sound keeps its own level. */
+  target: number | undefined;
+  loops: boolean;
+}
+
+interface Mastered {
+  file: string;
+  loudness: number | undefined;
+}
+
+/** Writes the sound at its level: as WAV if short, and compressed if long. */
+export async function master(sound: Sound, wanted: Wanted, context: ProviderContext): Promise<Mastered> {
+  if (isTooLargeForWav(sound)) {
+    const result = await compressed(sound, wanted, context);
+    if ("file" in result) return result;
+    notice(`the result is a large WAV file, since ${result.why}`);
+  }
+  const { target, loops } = wanted;
+  const { signal } = context;
+  // With no level asked for, the limiter only keeps a crossfade from clipping.
+  const ceiling = target === undefined ? 0 : CEILING_DBTP;
+  const levelled = await setLevel(sound, target, { signal, ceiling, loops });
+  const file = join(context.scratchFolder(), "sound.wav");
+  await writeWav(file, levelled.sound, signal);
+  return { file, loudness: levelled.loudness };
+}
+
+async function compressed(
   sound: Sound,
-  { target, loops }: { target: number | undefined; loops: boolean },
+  { target, loops }: Wanted,
   context: ProviderContext,
-): Promise<{ file: string; loudness: number | undefined }> {
+): Promise<Mastered | { why: string }> {
+  // Opus holds samples past full scale, so a crossfade needs no limiter.
+  if (target === undefined) return compress(sound, context);
   const { signal } = context;
   const levels = await measureLevels(sound, signal);
-  const isLong = isTooLargeForWav(sound);
-  const wav = join(context.scratchFolder(), "sound.wav");
-  // With no level asked for, the limiter only keeps a crossfade from clipping.
-  let ceiling = target === undefined ? 0 : CEILING_DBTP - (isLong ? USUAL_OVERSHOOT : 0);
+  let ceiling = CEILING_DBTP - USUAL_OVERSHOOT;
   for (let take = 1; ; take++) {
     const levelled = await setLevel(sound, target, { levels, ceiling, loops });
-    await writeWav(wav, levelled.sound, signal);
-    const file = isLong ? await compress(wav, sound, context) : wav;
-    if (typeof file !== "string") {
-      notice(`the result is a large WAV file, since ${file.why}`);
-      return { file: wav, loudness: levelled.loudness };
-    }
-    const mayPass = isLong && target !== undefined && levelled.peak + MOST_OVERSHOOT > PROMISED_DBTP;
-    if (!mayPass) return { file, loudness: levelled.loudness };
+    const result = await compress(levelled.sound, context);
+    if ("why" in result || levelled.peak + MOST_OVERSHOOT <= PROMISED_DBTP) return result;
 
-    const decoded = await openSound(file, "the result", context);
+    const decoded = await openSound(result.file, "the result", context);
     const heard = await measureLevels(decoded, signal).finally(decoded.close);
     const excess = truePeak(heard) - PROMISED_DBTP;
     if (excess <= 0 || take === MOST_TAKES)
-      return { file, loudness: toRecorded(integratedLoudness(heard.power)) };
+      return { file: result.file, loudness: toRecorded(integratedLoudness(heard.power)) };
     ceiling = levelled.peak - excess - take / 2;
   }
 }
