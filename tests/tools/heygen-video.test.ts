@@ -46,6 +46,17 @@ test("a public look presents the script in its own voice, through a dropped conn
   expect(box.read(".media/manifest.jsonl")).not.toContain("secret");
 });
 
+test("an avatar is not given a script's markup, and a pause that it cannot keep is reported", async () => {
+  const { box, heygen } = rendering(done());
+  const { unmet } = await box.resolve("video", "Meet [SQL](sequel). [pause 1s] It is **fast**, for $5.");
+  expect(unmet).toMatchObject([{ wish: "[pause]" }]);
+  await box.resolve("video", 'One. <break time="1s"/> Two.');
+  expect(orders(heygen).map(({ script }) => script)).toEqual([
+    "Meet sequel.\n\nIt is fast, for $5.",
+    'One. <break time="1s"/> Two.',
+  ]);
+});
+
 test("the avatar, voice, language and size go into the order, and an impossible size orders nothing", async () => {
   const { box, heygen } = rendering(done());
   await box.resolve("video", "Hello", "--avatar-id", "me", "--voice-id", "mine", "--size", "1080x1920");

@@ -1,10 +1,12 @@
 import * as v from "valibot";
 import { MediaError } from "../../core/errors.ts";
-import type { AssetRecord } from "../../core/ledger/record.ts";
+import type { AssetRecord, Unmet } from "../../core/ledger/record.ts";
 import { listOf } from "../../core/net/service/client.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import type { Receipt } from "../shared/receipt.ts";
 import { languageOf } from "../voice/language.ts";
+import { readMarkup } from "../voice/text/markup.ts";
+import { shownText } from "../voice/text/script.ts";
 import { tagOf } from "../voice/voices.ts";
 import { ask, type Heygen, Id } from "./cli.ts";
 import { buy, checkMaySpend } from "./purchase.ts";
@@ -40,6 +42,19 @@ export function formatFor(size: MediaRequest["size"]): Record<string, string> | 
   return shape && resolution ? { aspect_ratio: shape.join(":"), resolution } : undefined;
 }
 
+/** What the avatar is to say: the script without its markup. One with `<break>` tags is the service's to read. */
+export function avatarScript({ intent }: MediaRequest): { text: string; unmet: Unmet[] } {
+  if (/<break\b/i.test(intent)) return { text: intent, unmet: [] };
+  const passages = readMarkup(intent);
+  const text = passages
+    .filter((passage) => typeof passage !== "number")
+    .map((chunks) => shownText(chunks.map(({ said, joinsNext = false }) => ({ shown: said, joinsNext }))))
+    .filter(Boolean)
+    .join("\n\n");
+  const hasPause = passages.some((passage) => typeof passage === "number");
+  return { text, unmet: hasPause ? [{ wish: "[pause]", why: "an avatar's pauses cannot be timed" }] : [] };
+}
+
 /** Pays for a video. It does not use `--wait`, which gives the id only at the end. */
 export async function placeOrder(
   heygen: Heygen,
@@ -67,7 +82,7 @@ export async function placeOrder(
   const body = {
     type: "avatar",
     avatar_id: look.id,
-    script: request.intent,
+    script: avatarScript(request).text,
     voice_id: voice,
     voice_settings: language.region && { locale: tagOf(language) },
     engine: engine && { type: engine },

@@ -11,7 +11,7 @@ import { collect } from "../shared/receipt.ts";
 import { ask, type Heygen } from "./cli.ts";
 import { NOT_INSTALLED } from "./install.ts";
 import { heygenReceipt } from "./purchase.ts";
-import { formatFor, Order, placeOrder } from "./video-order.ts";
+import { avatarScript, formatFor, Order, placeOrder } from "./video-order.ts";
 
 export { checks } from "./install.ts";
 
@@ -42,6 +42,9 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
     return { reason: "renders no such size", fix: "Use a --size such as 1920x1080, 1080x1920 or 1280x720." };
   }
 
+  const { text, unmet } = avatarScript(request);
+  if (!text) return { reason: "the script has no words to speak" };
+
   const heygen = { path, signal: context.signal };
   const receipt = await heygenReceipt(request, context, Order);
   const order = receipt.outstanding ?? (await placeOrder(heygen, request, context.had, receipt));
@@ -60,6 +63,7 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
       source: "generated",
       description: request.intent,
       provenance: order,
+      unmet,
       onRecorded: receipt.discard,
     };
     throw new MediaError("bad_reply", "its file could not be used", "");
