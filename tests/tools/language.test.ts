@@ -40,6 +40,11 @@ test("--lang must be a tag, and one that the script could be in", () => {
 test.each([
   ["Cacao, vainilla, miel.", true],
   ["Karibu kwenye bidhaa yetu mpya", true],
+  ["Hola.", true],
+  ["Merci!", true],
+  ["Hello.", undefined],
+  ["Go.", undefined],
+  ["Launch day.", undefined],
   ["Meet Zorblax.", undefined],
   ["Figma, Vercel, Supabase, Zyntra.", undefined],
 ])("whether the language of %j is unsure", (intent, isUnsure) => {

@@ -83,7 +83,10 @@ export function judgeLatin(text: string, usual?: string): { code: string; isUnsu
   // English borrows so many words that two signs count only with a word that it lacks, or with little else.
   if (rival !== "en" && signs >= (strange > 0 || words.length < 4 ? 2 : 4)) return { code: rival };
   const isStrange = strange + signs - english >= 2 && strange * 2 > long.length && strange > 2 * english;
-  return isStrange ? { code: rival, isUnsure: true } : { code: "en" };
+  if (isStrange) return { code: rival, isUnsure: true };
+  // A lone "Hola." is too little to change the narrator for, and enough to say so.
+  const isBorrowed = english === 0 && signs >= long.length && long.some((word) => word.length > 3);
+  return isBorrowed ? { code: "en", isUnsure: true } : { code: "en" };
 }
 
 function isEnglish(word: string): boolean {
