@@ -78,15 +78,16 @@ test("a take from before the project chose its voice keeps hitting, and says how
   expect((await speak(box, "Hello")).stderr).toBe("");
 });
 
-test("a recipe's voice is adopted with it", async () => {
+test("a recipe's voice is adopted with it, and its take keeps its loudness", async () => {
   const first = having("flite");
   await confirm(first, "voice", "rms");
-  first.write("frame.md", "# Frame\n");
+  first.write("frame.md", `# Frame\n\nOpens with ${(await first.resolve("voice", "Weekly")).path}\n`);
   first.write("STORYBOARD.md", "# Story\n");
   await first.run(["recipe", "freeze", "--name", "weekly", "--workflow", "explainer"]);
   const second = first.sibling("second");
   lend(second, "flite");
   await second.run(["recipe", "use", "--name", "weekly"]);
+  expect(second.ledger().at(-1)).toMatchObject({ type: "voice", loudness: -16 });
   expect((await second.resolve("voice", "Hello")).provenance.voice).toBe("rms");
 });
 

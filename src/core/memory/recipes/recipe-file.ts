@@ -47,6 +47,7 @@ const CarriedItem = v.object({
       source: v.optional(v.string()),
       description: v.optional(v.string()),
       entity: v.optional(v.string()),
+      loudness: v.optional(v.number()),
       grading: v.optional(v.looseObject({})),
       provenance: v.optional(v.looseObject({})),
     }),

@@ -130,6 +130,7 @@ function assetOf(record: AssetRecord | undefined, path = ""): object | undefined
     description: textOf(record.description),
     // A logo variant has its entity in its provenance alone, so as not to pass for the default mark.
     entity: textOf(record.entity),
+    loudness: typeof record.loudness === "number" ? record.loudness : undefined,
     grading: record.grading ?? undefined,
     provenance: {
       provider,
