@@ -38,6 +38,17 @@ test("a program may exit without reading its input", async () => {
   expect(result.status).toBe(0);
 });
 
+test("input may come in chunks, until the program stops reading, and a failure to make it fails the run", async () => {
+  async function* chunks(count, failure) {
+    for (let made = 0; made < count; made++) yield new Uint8Array(100_000);
+    if (failure) throw failure;
+  }
+  const fed = (program, stdin) => runTool(Bun.which(program), [], { ...PATIENT, stdin });
+  expect((await fed("cat", chunks(30))).stdoutBytes).toHaveLength(3_000_000);
+  expect((await fed("true", chunks(Number.POSITIVE_INFINITY))).status).toBe(0);
+  await expect(fed("cat", chunks(2, new Error("unreadable")))).rejects.toThrow("unreadable");
+});
+
 test("endless output is cut off at the cap", async () => {
   const run = runTool(Bun.which("yes"), [], { ...PATIENT, maxOutputBytes: 1000 });
   await expect(run).rejects.toMatchObject({ code: "limit_exceeded" });

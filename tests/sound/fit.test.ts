@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { encoded, ffmpeg, wav } from "../support/media.ts";
 import { sandbox } from "../support/sandbox.ts";
 import { ebur128, power, samplesOf } from "../support/sound.ts";
+import { standIn } from "../support/stand-in.ts";
 
 const RATE = 16_000;
 const made = (expression, seconds, rate = RATE) =>
@@ -114,6 +115,22 @@ test("a long result is compressed, and keeps its length, level and peak", async 
   expect(samplesOf(box.path(record.path))).toHaveLength(Math.round(75.01 * 48_000));
   expect(Math.abs(lufs + 11)).toBeLessThan(0.5);
   expect(truePeak).toBeLessThanOrEqual(-1);
+});
+
+test("a long result keeps its own level, and stays WAV if ffmpeg cannot write Opus", async () => {
+  const args = "resolve -t bgm --from in.wav --fit --duration 80 --json".split(" ");
+  const noise = ffmpeg("-f lavfi -i anoisesrc=d=5:c=brown:seed=1 -ac 2 -ar 44100", "wav");
+  const [box, broken] = [withFfmpeg(), sandbox()];
+  for (const each of [box, broken]) each.write("in.wav", noise);
+  const record = JSON.parse((await box.run(args)).stdout);
+  expect(record.path).toEndWith(".opus");
+  expect(samplesOf(box.path(record.path))).toHaveLength(80 * 48_000);
+  expect(Math.abs(ebur128(box.path(record.path)).lufs - record.loudness)).toBeLessThan(0.5);
+
+  standIn(broken, "ffmpeg", ({ exit }) => exit(1, "Unknown encoder 'libopus'"));
+  const { stdout, stderr } = await broken.run(args);
+  expect(JSON.parse(stdout)).toMatchObject({ path: expect.stringMatching(/\.wav$/), duration: 80 });
+  expect(stderr).toContain("Unknown encoder");
 });
 
 test("other formats need ffmpeg, and the failure says how to get it", async () => {

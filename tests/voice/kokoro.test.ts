@@ -29,7 +29,7 @@ describe.skipIf(!models)("Kokoro", () => {
     expect(first.stderr).toContain("downloading the kokoro model (326 MB)");
     expect(reply).toMatchObject({
       loudness: -16,
-      provenance: { provider: "kokoro.local", voice: "af_heart", timings: "engine" },
+      provenance: { provider: "kokoro.local", voice: "af_heart", timings: "engine", license: "CC0-1.0" },
       unmet: [{ wish: expect.stringContaining("Мир") }],
     });
 
