@@ -1,6 +1,9 @@
 import { expect, test } from "bun:test";
+import { watch } from "node:fs";
 import { dirname, join } from "node:path";
+import { askedText } from "../../src/core/gallery/takes.ts";
 import { encoded, wav } from "../support/media.ts";
+import { until } from "../support/processes.ts";
 import { sandbox, writeFile } from "../support/sandbox.ts";
 import { ebur128, samplesOf } from "../support/sound.ts";
 import { lend, standIn } from "../support/stand-in.ts";
@@ -182,6 +185,11 @@ test.each(
     [second({ txt: "Hi" }), 'has "txt", but no "text" or "audio"'],
     [second({ id: "a" }), "lines[1].id"],
     [second({ text: "Hi [pause 90s]" }), "lines[1].text"],
+    [second({ audio: "take.wav", words: [{ text: "Hi", start: 120, end: 480 }] }), "starts at 120"],
+    [
+      second({ audio: "take.wav", words: [1, 0].map((at) => ({ text: "Hi", start: at, end: at })) }),
+      "words[1] ",
+    ],
     [second({ text: "Hi", sfx: [{ name: "pop", on: "Acme" }] }), "lines[1].sfx[0].on"],
     [second({ audio: "../outside.wav" }), "lines[1].audio"],
     [second({ audio: "audio_request.json" }), "lines[1].audio"],
@@ -203,16 +211,34 @@ test.each(
 
 test("a file saved on Windows, with keys in another case, is read, and an unused field is reported", async () => {
   const box = project(
-    '\ufeff{\r\n"Lines":[{"ID":"a","Audio":".\\\\take.wav","SFX":"pop","style":"calm"}],\r\n"bgm":null}',
+    '\ufeff{\r\n"Lines":[{"ID":"a","Audio":".\\\\take.wav","SFX":"pop","style":"calm"}],\r\n"BGM":null}',
   );
   const meta = await box.json(["audio"]);
   expect(meta).toMatchObject({ bgm: null, voices: [{ id: "a" }], sfx: [{ name: "pop" }] });
   expect(meta.unmet[0].wish).toBe("lines[].style");
 });
 
-test("--html does not write over a page", async () => {
+test.each(["--html", "--out"])("%s does not write over a page", async (flag) => {
   const box = project(second());
   box.write("index.html", "<h1>Mine</h1>");
-  expect((await box.run(["audio", "--html", "index.html"])).status).toBe(2);
+  expect((await box.run(["audio", flag, "index.html"])).status).toBe(2);
   expect(box.read("index.html")).toBe("<h1>Mine</h1>");
+});
+
+test("no temporary file, which a kill would leave, ever lies beside the files that are written", async () => {
+  const box = project({ lines: [{ audio: "take.wav" }], bgm: NO_MUSIC });
+  const seen = new Set();
+  const watcher = watch(box.project, (_, name) => seen.add(name));
+  await box.run(["audio", "--html", "audio.html", "--captions", "audio.vtt"]);
+  await until(() => seen.has("audio_meta.json")).finally(() => watcher.close());
+  expect([...seen].filter((name) => name?.endsWith(".tmp"))).toEqual([]);
+});
+
+test("a line's own last pause replaces the breath, which the gallery does not show", async () => {
+  const lines = [{ text: "One. [long pause]" }, { text: "Two.", words: [{ text: "Two", start: 0, end: 1 }] }];
+  const box = project({ lines, bgm: NO_MUSIC }, "flite");
+  const { unmet } = await box.json(["audio"]);
+  expect(unmet).toMatchObject([{ wish: 'lines[].words without "audio"' }]);
+  expect(box.ledger()[0].provenance.prompt).toBe("One. [long pause]");
+  expect(box.ledger().map(askedText)).toEqual(["One. [long pause]", "Two."]);
 });

@@ -21,7 +21,8 @@ export function askedText(asset: AssetRecord): string | undefined {
   const key = requestOf(asset);
   if (!key) return promptOf(asset);
   const { intent, ...flags } = flagsOf(key);
-  return [intent, ...typed(flags)].join(" ");
+  // `audio` ends every line with a pause, which the writer never typed.
+  return [String(intent).replace(/ \[pause [\d.]+s\]$/, ""), ...typed(flags)].join(" ");
 }
 
 /** Undefined where the request can have only one answer. */

@@ -2,7 +2,9 @@ import { existsSync, mkdirSync, statSync } from "node:fs";
 import { dirname, extname, join, relative, resolve } from "node:path";
 import * as v from "valibot";
 import { toSrt, toVtt } from "../../core/captions.ts";
-import { usageError } from "../../core/errors.ts";
+import { hasCode, usageError } from "../../core/errors.ts";
+import { ownFolder } from "../../core/fs/project-paths.ts";
+import { sweep } from "../../core/fs/temp.ts";
 import { readText } from "../../core/fs/text.ts";
 import { replaceFile } from "../../core/fs/write.ts";
 import { jsonText } from "../../core/memory/json-file.ts";
@@ -98,11 +100,15 @@ export async function audioReply(
   const earlier = readMeta(out, parts.length < PARTS.length);
   const localOnly = input["local-only"] === true || localOnlyByDefault();
   const meta = await makeSoundtrack(request, parts, earlier, { project, localOnly, signal });
-  if (html) write(html, htmlOf(meta));
+  if (html) write(project, html, htmlOf(meta));
   if (captions)
-    write(captions, CAPTION_FORMATS[extname(captions).toLowerCase()]?.(captionsOf(meta.voices)) ?? "");
+    write(
+      project,
+      captions,
+      CAPTION_FORMATS[extname(captions).toLowerCase()]?.(captionsOf(meta.voices)) ?? "",
+    );
   // Last, so that any failure leaves the earlier one.
-  write(out, jsonText(meta));
+  write(project, out, jsonText(meta));
   const written = [out, html, captions].flatMap((path) => (path ? relative(folder ?? project, path) : []));
   return {
     json: { ok: true, ...meta, written },
@@ -170,25 +176,39 @@ function checkOutputs(paths: { request: string; out: string; html?: string; capt
     if (statSync(path, { throwIfNoEntry: false })?.isDirectory())
       throw refusal(`--${flag} ${path} is a folder`, "Name a file.");
   }
-  const { html, captions } = paths;
+  const { out, html, captions } = paths;
   if (captions && !CAPTION_FORMATS[extname(captions).toLowerCase()]) {
     throw refusal(
       "--captions takes a file that ends in .vtt or .srt",
       "Write it like --captions captions.vtt.",
     );
   }
-  const page = html && existsSync(html) ? readText(html).trim() : "";
-  if (page && !page.startsWith(HTML_HEADING)) {
-    throw refusal(
-      `--html would write over ${html}, which media-use did not write`,
-      "Name a new file, and paste from it.",
-    );
-  }
+  refuseToLose("html", html, HTML_HEADING);
+  if (extname(out) !== ".json") refuseToLose("out", out, "{");
 }
 
-function write(path: string, content: string): void {
-  mkdirSync(dirname(path), { recursive: true });
-  replaceFile(path, content, { durable: true });
+function refuseToLose(flag: string, path: string | undefined, ourOpening: string): void {
+  const there = path && existsSync(path) ? readText(path).trim() : "";
+  if (!there || there.startsWith(ourOpening)) return;
+  const message = `--${flag} would write over ${path}, which media-use did not write`;
+  throw usageError(
+    "invalid_argument",
+    message,
+    `Name a new file${flag === "html" ? ", and paste from it" : ""}.`,
+  );
+}
+
+function write(project: string, path: string, content: string): void {
+  const folder = dirname(path);
+  mkdirSync(folder, { recursive: true });
+  try {
+    // What a kill leaves there, the next command clears away.
+    replaceFile(path, content, { durable: true, tempFolder: ownFolder(project, ".media") });
+  } catch (error) {
+    if (!hasCode(error, "EXDEV")) throw error;
+    sweep(folder);
+    replaceFile(path, content, { durable: true });
+  }
 }
 
 function summaryOf({ voices, bgm, sfx, unmet, total_duration_s }: Meta): string {

@@ -71,7 +71,15 @@ const LINE = {
   id: v.optional(v.pipe(v.union([v.string(), v.number()], "must be text or a number"), v.transform(String))),
   text: optionalText,
   audio: optionalText,
-  words: v.optional(v.array(TimedWord, "must be a list")),
+  words: v.optional(
+    v.pipe(
+      v.array(TimedWord, "must be a list"),
+      v.checkItems(
+        ({ start }, at, all) => start >= (all[at - 1]?.start ?? 0),
+        "starts before the word above it",
+      ),
+    ),
+  ),
   sfx: v.optional(
     v.pipe(
       v.unknown(),
@@ -154,7 +162,8 @@ export async function readRequest(path: string): Promise<AudioRequest> {
   const request = { provider, lang, voice, speed, lines, refusal, ignored: ignoredIn(parsed.output) };
   await checkLines(request, parsed.output);
   // Without the key the original plays music, and so do we.
-  return { ...request, bgm: (given as Parsed).bgm === null ? { mode: "none" } : bgm };
+  const isNull = Object.entries(given as Parsed).some(([key, value]) => /^bgm$/i.test(key) && value === null);
+  return { ...request, bgm: isNull ? { mode: "none" } : bgm };
 }
 
 async function checkLines(
@@ -210,6 +219,7 @@ function ignoredIn(request: Parsed): Unmet[] {
     ...unknownKeys(request.bgm ?? {}, MUSIC).map((key) => `bgm.${key}`),
     ...request.lines.flatMap((line) => [
       ...unknownKeys(line, LINE).map((key) => `lines[].${key}`),
+      ...(line.words?.length && !line.audio ? ['lines[].words without "audio"'] : []),
       ...line.sfx.flatMap((cue) => unknownKeys(cue, CUE).map((key) => `lines[].sfx[].${key}`)),
     ]),
   ];

@@ -8,7 +8,7 @@ import type { WordTiming } from "../../core/provider.ts";
 import type { StatedRequest } from "../../core/request-fields.ts";
 import { OWN_FILE_FIX } from "../../core/resolve/miss.ts";
 import { toThousandths } from "../../providers/shared/numbers.ts";
-import { type Passage, readMarkup } from "../../providers/voice/text/markup.ts";
+import { type Chunk, readMarkup } from "../../providers/voice/text/markup.ts";
 import { type Asset, measure, providerOf, resolveSounds, type Session, shapeOf } from "./assets.ts";
 import { MIX, volumeFor } from "./levels.ts";
 import { type Meta, startsOf, type Voice } from "./meta.ts";
@@ -35,15 +35,7 @@ export async function checkVoices(
   let seconds = 0;
   for (const line of lines) {
     try {
-      if (line.audio) seconds += (await shapeOf(recordingOf(line, project), line.audio)).seconds / speed;
-      else
-        for (const passage of passagesOf(line)) {
-          const letters =
-            typeof passage === "number"
-              ? 0
-              : passage.reduce((sum, { said }) => sum + said.replace(/[^\p{L}\p{N}]/gu, "").length, 0);
-          seconds += typeof passage === "number" ? passage : letters / FAST_LETTERS_PER_SECOND / speed;
-        }
+      seconds += line.audio ? (await recordingSeconds(line, project)) / speed : leastSeconds(line, speed);
     } catch (thrown) {
       const { message, fix, code } = toMediaError(thrown);
       throw await refusal(
@@ -57,12 +49,29 @@ export async function checkVoices(
   await checkLength(seconds, refusal);
 }
 
-function passagesOf({ text = "" }: Line): Passage[] {
-  const passages = readMarkup(text);
-  const parts = passages.flat();
-  if (parts.length === 0 || parts.some((part) => typeof part !== "number")) return passages;
-  const fix = "Put the pause at the end of the line before it, or at the start of the next.";
-  throw new MediaError("empty_script", "it is only a pause", fix);
+async function recordingSeconds(line: Line, project: string): Promise<number> {
+  const { seconds } = await shapeOf(recordingOf(line, project), line.audio ?? "");
+  const late = seconds > 0 && line.words?.find(({ start }) => start > seconds);
+  if (!late) return seconds;
+  const message = `it lasts ${toThousandths(seconds)} s, and its word ${JSON.stringify(late.word)} starts at ${late.start}`;
+  throw new MediaError(
+    "invalid_request",
+    message,
+    'Time the "words" in seconds, from the start of the recording.',
+  );
+}
+
+function leastSeconds({ text = "" }: Line, speed: number): number {
+  const parts = readMarkup(text).flat();
+  if (parts.length > 0 && parts.every((part) => typeof part === "number")) {
+    const fix = "Put the pause at the end of the line before it, or at the start of the next.";
+    throw new MediaError("empty_script", "it is only a pause", fix);
+  }
+  const secondsOf = (part: Chunk | number): number =>
+    typeof part === "number"
+      ? part
+      : part.said.replace(/[^\p{L}\p{N}]/gu, "").length / FAST_LETTERS_PER_SECOND / speed;
+  return parts.map(secondsOf).reduce((sum, each) => sum + each, 0);
 }
 
 /** The voices of the meta file, and what it says of them. */
@@ -116,7 +125,8 @@ function requestFor(
   project: string,
 ): StatedRequest {
   if (line.audio) return { type: "voice", from: recordingOf(line, project) };
-  const intent = /\[pause[^\]]*\]$/i.test(line.text ?? "") ? line.text : `${line.text} ${BREATH}`;
+  const { text = "" } = line;
+  const intent = typeof readMarkup(text).flat().at(-1) === "number" ? text : `${text} ${BREATH}`;
   return { type: "voice", intent, "voice-id": voice, lang, speed, provider };
 }
 
