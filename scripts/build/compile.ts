@@ -3,7 +3,6 @@ import { existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import type { BuildConfig, BunPlugin } from "bun";
-import manifest from "../../package.json" with { type: "json" };
 import { FEW_CHUNKS } from "./few-chunks.ts";
 import { buildWasm, nativeFolders } from "./onnx-runtime.ts";
 
@@ -14,13 +13,13 @@ const ENTRY_POINTS = ["src/cli.ts", "src/providers/voice/kokoro/kokoro-worker.ts
 /** The absolute paths of the source files that left code in a build. */
 export type BundledFiles = string[];
 
-/** The program reads nothing else from package.json, and would otherwise carry all of it. */
+/** The program and the AWS library read nothing else from their package.json, and would otherwise carry all of it. */
 const VERSION_ONLY: BunPlugin = {
   name: "version-only",
   setup(build): void {
-    build.onLoad({ filter: /package\.json$/ }, ({ path }) =>
-      path === join(REPOSITORY, "package.json")
-        ? { loader: "json", contents: JSON.stringify({ version: manifest.version }) }
+    build.onLoad({ filter: /package\.json$/ }, async ({ path }) =>
+      path === join(REPOSITORY, "package.json") || path.includes("@aws-sdk")
+        ? { loader: "json", contents: JSON.stringify({ version: (await Bun.file(path).json()).version }) }
         : undefined,
     );
   },

@@ -1,8 +1,8 @@
-import { existsSync, realpathSync } from "node:fs";
+import { realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { usageError } from "./errors.ts";
-import { namesIn } from "./fs/entries.ts";
+import { isVisible, namesIn } from "./fs/entries.ts";
 import { globalFolder } from "./home.ts";
 import { INDEX_PATH } from "./ledger/index-md.ts";
 import { LEDGER_PATH } from "./ledger/ledger.ts";
@@ -15,12 +15,12 @@ export function isHome(folder: string): boolean {
 }
 
 function isSameFolder(a: string, b: string): boolean {
-  return existsSync(a) && existsSync(b) && realpathSync(a) === realpathSync(b);
+  return isVisible(a) && isVisible(b) && realpathSync(a) === realpathSync(b);
 }
 
 /** A project that an earlier release made there has an index, which the cache has not, and it still opens. */
 export function refuseCache(project: string): void {
-  if (!isHome(project) || existsSync(join(project, INDEX_PATH))) return;
+  if (!isHome(project) || isVisible(join(project, INDEX_PATH))) return;
   throw usageError(
     "project_not_found",
     `${project} is the home folder, whose .media is the global cache and no project`,
@@ -59,16 +59,16 @@ export function checkEmptyProject(project: string): void {
 /** The nearest, within one repository. */
 function projectAbove(folder: string): string | undefined {
   const parent = dirname(folder);
-  if (parent === folder || existsSync(join(folder, ".git"))) return undefined;
+  if (parent === folder || isVisible(join(folder, ".git"))) return undefined;
   return hasLedger(parent) ? parent : projectAbove(parent);
 }
 
 /** The home folder may hold a cache from before HYPERFRAMES_MEDIA_HOME was set. */
 function hasLedger(folder: string): boolean {
-  return existsSync(join(folder, LEDGER_PATH)) && !isHome(folder) && !isSameFolder(folder, homedir());
+  return isVisible(join(folder, LEDGER_PATH)) && !isHome(folder) && !isSameFolder(folder, homedir());
 }
 
 /** `hyperframes init` marks a project before it has any media. */
 function isMarked(folder: string): boolean {
-  return [LEDGER_PATH, "hyperframes.json"].some((name) => existsSync(join(folder, name)));
+  return [LEDGER_PATH, "hyperframes.json"].some((name) => isVisible(join(folder, name)));
 }

@@ -1,4 +1,4 @@
-import { readdirSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, rmSync } from "node:fs";
 import { hasCode } from "../errors.ts";
 
 /** Deletes a file or a folder, if it is there. A link is deleted, never followed. */
@@ -36,4 +36,13 @@ export function despiteHolds<T>(operation: () => T): T {
 
 export function sleep(milliseconds: number): void {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}
+
+/** For a look above the project. Deno throws where its permissions end, and what may not be seen is not there. */
+export function isVisible(path: string): boolean {
+  try {
+    return existsSync(path);
+  } catch {
+    return false;
+  }
 }

@@ -1,5 +1,6 @@
 import { readFileSync, realpathSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
+import { isVisible } from "../../fs/entries.ts";
 import type { JsonObject } from "../../fs/json-lines.ts";
 import { lookAt } from "../../fs/project-paths.ts";
 import { globalFolder } from "../../home.ts";
@@ -32,8 +33,9 @@ export function claimProjectName(project: string): Promise<string> {
 /** A git worktree is the same project on another branch, and must not count as a second one. */
 function inMainWorktree(project: string): string {
   let root = project;
-  while (!lookAt(join(root, ".git")) && dirname(root) !== root) root = dirname(root);
-  const pointer = lookAt(join(root, ".git"))?.isFile() ? readFileSync(join(root, ".git"), "utf8") : "";
+  while (!isVisible(join(root, ".git")) && dirname(root) !== root) root = dirname(root);
+  const isPointer = isVisible(join(root, ".git")) && lookAt(join(root, ".git"))?.isFile();
+  const pointer = isPointer ? readFileSync(join(root, ".git"), "utf8") : "";
   // A submodule's pointer has no `worktrees` in it.
   const [, repository] = /^gitdir: (.+)[\\/]worktrees[\\/][^\\/]+\s*$/.exec(pointer) ?? [];
   return repository ? join(dirname(resolve(root, repository)), relative(root, project)) : project;

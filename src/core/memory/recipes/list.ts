@@ -1,7 +1,8 @@
-import { existsSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { hasCode } from "../../errors.ts";
+import { isVisible } from "../../fs/entries.ts";
 import { globalFolder } from "../../home.ts";
 import { notice } from "../../notice.ts";
 import { isSkipped, usableStore } from "../../store/team/location.ts";
@@ -117,11 +118,11 @@ const STICKY = 0o1000;
  */
 function foldersAbove(project: string): string[] {
   const folders: string[] = [];
-  for (let folder = project; !existsSync(join(folder, ".git")) && dirname(folder) !== folder; ) {
+  for (let folder = project; !isVisible(join(folder, ".git")) && dirname(folder) !== folder; ) {
     folder = dirname(folder);
-    const isPublic = ((statSync(folder, { throwIfNoEntry: false })?.mode ?? 0) & STICKY) !== 0;
+    const isPublic = isVisible(folder) && (statSync(folder).mode & STICKY) !== 0;
     if (isPublic || folder === homedir() || folder === dirname(globalFolder())) break;
-    if (existsSync(join(folder, ".media/recipes"))) folders.push(folder);
+    if (isVisible(join(folder, ".media/recipes"))) folders.push(folder);
   }
   return folders;
 }
