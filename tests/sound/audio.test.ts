@@ -242,3 +242,15 @@ test("a line's own last pause replaces the breath, which the gallery does not sh
   expect(box.ledger()[0].provenance.prompt).toBe("One. [long pause]");
   expect(box.ledger().map(askedText)).toEqual(["One. [long pause]", "Two."]);
 });
+
+test("lines in different voices are reported, until the request names one", async () => {
+  const lines = [{ text: "One." }, { text: "Two." }];
+  const box = project({ lines: lines.slice(0, 1), bgm: NO_MUSIC }, "flite");
+  await box.run(["audio"]);
+  await box.run(["prefs", "record", "--key", "voice", "--value", "rms"]);
+  box.ask({ lines, bgm: NO_MUSIC });
+  expect((await box.json(["audio"])).unmet).toMatchObject([
+    { wish: "one narrator", why: expect.stringContaining("rms speaks 02") },
+  ]);
+  expect(await box.json(["audio", "--voice", "rms"])).toMatchObject({ voice_id: "rms", unmet: [] });
+});

@@ -1,10 +1,9 @@
 import { expect, test } from "bun:test";
-import { rmSync, statSync, symlinkSync } from "node:fs";
+import { rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { encoded, ffmpeg, wav } from "../support/media.ts";
 import { sandbox } from "../support/sandbox.ts";
 import { ebur128, power, samplesOf } from "../support/sound.ts";
-import { standIn } from "../support/stand-in.ts";
 
 const RATE = 16_000;
 const made = (expression, seconds, rate = RATE) =>
@@ -127,7 +126,7 @@ test("a long result keeps its own level, and stays WAV if ffmpeg cannot write Op
   expect(samplesOf(box.path(record.path))).toHaveLength(80 * 48_000);
   expect(Math.abs(ebur128(box.path(record.path)).lufs - record.loudness)).toBeLessThan(0.5);
 
-  standIn(broken, "ffmpeg", ({ exit }) => exit(1, "Unknown encoder 'libopus'"));
+  writeFileSync(join(broken.bin, "ffmpeg"), "#!/bin/sh\necho Unknown encoder >&2; exit 1\n", { mode: 0o755 });
   const { stdout, stderr } = await broken.run(args);
   expect(JSON.parse(stdout)).toMatchObject({ path: expect.stringMatching(/\.wav$/), duration: 80 });
   expect(stderr).toContain("Unknown encoder");
