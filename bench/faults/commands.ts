@@ -105,7 +105,7 @@ function soundFile({ project, unique }: Scene): string {
   );
 }
 
-function derive(scene: Scene): Command {
+export function derive(scene: Scene): Command {
   return asset(scene, ["-t", "sfx", "--from", soundFile(scene), "-i", scene.unique, "--loudness=-24"]);
 }
 

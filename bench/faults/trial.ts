@@ -1,6 +1,6 @@
 import { basename, join } from "node:path";
 import { homeFaults, projectFaults, settledProjectFaults } from "./checks.ts";
-import { type Command, type Draw, drawCommand } from "./commands.ts";
+import { type Command, type Draw, derive, drawCommand } from "./commands.ts";
 import { runProcess, type Strike } from "./process.ts";
 import { hashOf, linesIn, type Project, World } from "./world.ts";
 
@@ -60,7 +60,10 @@ class Round {
     const { world, options } = this;
     await Promise.all(Array.from({ length: options.processes }, (_, lane) => this.playLane(lane)));
     await Promise.all(world.projects.map((project) => this.check(project)));
-    await this.run({ args: ["store", "status"] }, world.projects[0] as Project);
+    // The store is swept by its next writer, and the temporary folder by the next request that needs it.
+    const project = world.projects[0] as Project;
+    await this.run({ args: ["store", "status"] }, project);
+    await this.run(derive({ world, project, draw: () => 0, unique: `r${this.number}end` }), project);
     for (const fault of homeFaults(world)) this.fault("home", fault);
     this.count("rounds");
   }
