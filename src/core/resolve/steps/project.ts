@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { MediaError } from "../../errors.ts";
+import { hashUnlessKnown } from "../../fs/known-hashes.ts";
 import { matchesFor } from "../../key.ts";
 import { firstDamage, hasPath } from "../../ledger/file-state.ts";
 import { type AssetRecord, isFrozen } from "../../ledger/record.ts";
@@ -32,8 +33,7 @@ export async function checkedHit(job: Job, record: AssetRecord): Promise<Answer 
   if (!hasPath(record)) return record.grading && rivals.length === 0 ? cached(record) : undefined;
 
   const isLarge = (record.bytes ?? 0) >= LIMITS.rehashedBytes;
-  const hash = isLarge ? (await import("../../fs/known-hashes.ts")).hashUnlessKnown : undefined;
-  const damage = await firstDamage(job.request.project, record, hash);
+  const damage = await firstDamage(job.request.project, record, isLarge ? hashUnlessKnown : undefined);
   // Timings from before companions were hashed cannot be vouched for, and their sound is still good.
   const isSound = !damage || (damage.path !== record.path && !record.companions);
   // In a clash, only a hash can show whose file it is.
