@@ -86,6 +86,21 @@ function oneIntent(count: number): Workload {
   };
 }
 
+function repeatOfOwnFile(mebibytes: number): Workload {
+  return {
+    name: `Repeat resolve of a file of ${mebibytes.toLocaleString("en")} MiB in assets/`,
+    args: ["--type", "bgm", "--intent", "kestrel"],
+    runs: 5,
+    oursOnly: true,
+    prepare({ project }) {
+      mkdirSync(join(project, "assets"));
+      writeLongWav(join(project, "assets/kestrel.wav"), mebibytes);
+      // The hash of a younger file is not remembered.
+      Bun.sleepSync(2_100);
+    },
+  };
+}
+
 const SOUNDTRACK: Workload = {
   name: "The promo's soundtrack",
   verb: "audio",
@@ -112,17 +127,8 @@ export const WORKLOADS: Workload[] = [
     prepare: ({ root }) => writeLongWav(join(root, "long.wav"), 200),
     reset: startAfresh,
   },
-  {
-    name: "Repeat resolve of a 1 GiB file",
-    args: ["--type", "bgm", "--intent", "long"],
-    runs: 5,
-    oursOnly: true,
-    prepare({ project }) {
-      mkdirSync(join(project, "assets"));
-      writeLongWav(join(project, "assets/long.wav"), 1024);
-      Bun.sleepSync(2_100);
-    },
-  },
+  repeatOfOwnFile(1),
+  repeatOfOwnFile(1024),
   oneIntent(100),
   oneIntent(1000),
   adopt(2000),
