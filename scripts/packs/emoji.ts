@@ -1,6 +1,7 @@
 import type { EmojiIndex } from "../../src/providers/icon/catalogue.ts";
 import { EMOJI_CONCEPTS } from "./icon-concepts.ts";
 import { contextWords, type Described, inWords, toEntries } from "./icon-entries.ts";
+import { NEIGHBOUR_WORDS } from "./icon-words.ts";
 import { type Pack, readPackageJson } from "./sources.ts";
 
 interface IconifySet {
@@ -34,7 +35,11 @@ export function emojiPack(): Pack<EmojiIndex, string> & { described: Described[]
   // "Dog face" also answers to "dog", so the one that is just "dog" must claim it first.
   described.sort((a, b) => a.key.split("-").length - b.key.split("-").length);
   const entries = toEntries(described, EMOJI_CONCEPTS, () => true);
-  return { items, index: { entries, characters, foreign: "", context: contextWords(described) }, described };
+  return {
+    items,
+    index: { entries, characters, foreign: "", context: contextWords(described), ...NEIGHBOUR_WORDS },
+    described,
+  };
 }
 
 /** The set stores an emoji that mirrors another as an alias of it. */

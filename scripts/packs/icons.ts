@@ -4,6 +4,7 @@ import { type IconIndex, splitKey } from "../../src/providers/icon/catalogue.ts"
 import { brandKey } from "../../src/providers/logo/brand-name.ts";
 import { ICON_CONCEPTS } from "./icon-concepts.ts";
 import { contextWords, type Described, inWords, toEntries } from "./icon-entries.ts";
+import { NEIGHBOUR_WORDS } from "./icon-words.ts";
 import { type Pack, packagePath, readPackageJson, readPackageText } from "./sources.ts";
 
 type Shapes = [element: string, attributes: Record<string, string>][];
@@ -42,7 +43,12 @@ export function iconPack(emoji: Described[], brands: Set<string>): Pack<IconInde
   );
   return {
     items,
-    index: { entries, foreign: foreign.join(","), context: contextWords([...described, ...emoji]) },
+    index: {
+      entries,
+      foreign: foreign.join(","),
+      context: contextWords([...described, ...emoji]),
+      ...NEIGHBOUR_WORDS,
+    },
   };
 }
 

@@ -187,7 +187,7 @@ function fromCode(code: string): Color | undefined {
   try {
     // People mix commas and spaces more freely than CSS lets them.
     const color = parse(code.replace(/^(?!color)(\w+)\(\s*(.*?)\s*\)$/s, spaced));
-    if (color?.mode !== "oklch") return color && inBytes(converter("rgb")(color));
+    if (color?.mode !== "oklch") return color && inBytes(converter("rgb")(color), 1e9);
     return {
       ...fromOklch({ l: color.l ?? 0, c: Math.min(color.c ?? 0, 0.4), h: color.h ?? 0 }),
       alpha: color.alpha ?? 1,
@@ -203,8 +203,9 @@ function spaced(_: string, name: string, body: string): string {
   return `${name}(${parts.slice(0, 3).join(" ")}${parts.length > 3 ? ` / ${parts.slice(3).join(" ")}` : ""})`;
 }
 
-function inBytes({ r, g, b, alpha = 1 }: Omit<Rgb, "mode">): Color {
-  const byte = (channel = 0): number => Math.round(255 * Math.min(1, Math.max(0, channel)));
+/** A stated colour keeps its fractions, which backdrops of version 0.1.0 were drawn from. */
+function inBytes({ r, g, b, alpha = 1 }: Omit<Rgb, "mode">, steps = 1): Color {
+  const byte = (channel = 0): number => Math.round(steps * 255 * Math.min(1, Math.max(0, channel))) / steps;
   return { r: byte(r), g: byte(g), b: byte(b), alpha };
 }
 

@@ -14,6 +14,24 @@ test("a harmless extra word gives the asset and is reported, on a later hit too"
   }
 });
 
+test.each([
+  ["icon", "trash can without lid", ["no lid"]],
+  ["icon", "rocket without red", []],
+  ["icon", "easy setup", []],
+  ["logo", "Coca-Cola logo, not the wordmark", ["no wordmark"]],
+  ["logo", "Apple logo, no background", []],
+  ["sfx", "crowd cheering without whistles", ["no whistles"]],
+  ["sfx", "rain without thunder", []],
+  ["sfx", "404 error", []],
+  ["sfx", "Slack notification", ["Slack"]],
+  ["sfx", "volcano rumbling", ["volcano"]],
+  ["grade", "sunset rooftop", []],
+  ["grade", "sepia halation", ["halation"]],
+])("the %s %p reports %j", async (type, intent, expected) => {
+  const reply = await sandbox().resolve(type, intent);
+  expect([reply.ok, wishes(reply)]).toEqual([true, expected]);
+});
+
 test("an own file does not answer what rules it out, and says what its name lacks", async () => {
   const box = sandbox();
   box.write("assets/sfx/whoosh.wav", wav());

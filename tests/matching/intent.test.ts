@@ -39,7 +39,8 @@ test.each([
   ["bell with a long tail", ["long tail"]],
   ["bell in a cave", ["cave"]],
   ["bell for 30 seconds", ["30 seconds"]],
-  ["a nice clean bell on the cut, as the title lands, for a 30 second fintech promo, no bass", []],
+  ["a nice clean bell on the cut, as the title lands, for a 30 second fintech promo, not a gong", []],
+  ["bell without a long tail", ["no long tail"]],
 ])("with only the bell answered, %p leaves %j", (text, wishes) => {
   const intent = readIntent(text);
   const answered = intent.words.filter((word) => word.text === "bell");

@@ -320,7 +320,7 @@ export const AMBIENCE: Family[] = [
   },
   {
     names: "splash, sploosh",
-    traits: "water, liquid, pool, dive",
+    traits: "water, liquid, pool, dive, swimmer, diver, lake, puddle",
     tolerance: "before",
     sounds: [
       {

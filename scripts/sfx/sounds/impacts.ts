@@ -202,7 +202,7 @@ export const IMPACTS: Family[] = [
     ],
   },
   {
-    names: "punch, smack, slap, whack, thwack, pow",
+    names: "punch, punch hit, smack, slap, whack, thwack, pow",
     traits: "impact, fight, fist, body, cartoon, boxing, boxer, glove, bag, knockout, jab, karate",
     sounds: [
       {
@@ -242,9 +242,9 @@ export const IMPACTS: Family[] = [
   },
   {
     names: `clink, tink, glass tap, glass ding, glass tick, glass ping, glass hit, glass impact,
-      glass click, tap on glass, champagne toast, wine toast, glasses toast`,
+      glass click, tap on glass, ice cube glass, champagne toast, wine toast, glasses toast`,
     tags: "toast, cheers",
-    traits: "wine, crystal, champagne, glass, soft",
+    traits: "wine, crystal, ice, champagne, glass, soft",
     tolerance: "before",
     sounds: [
       {

@@ -461,6 +461,7 @@ export const INTERFACE: Family[] = [
   },
   {
     names: "lock, padlock, latch, deadbolt",
+    tags: "key turn",
     traits: "click, clunk, snap, metal, key, door, vault, shut, secure, turn, turning, safe, front",
     tolerance: "before",
     sounds: [

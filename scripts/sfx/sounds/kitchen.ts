@@ -8,7 +8,7 @@ export const KITCHEN: Family[] = [
     names: "sizzle, frying, fry, frying pan, stir fry, saute, sear, hot grill, hot pan, grilling, barbecue",
     tags: "cooking",
     traits:
-      "pan, oil, hot, skillet, wok, grill, griddle, barbecue, bbq, food, steak, meat, bacon, egg, onion, garlic, butter, burger, sausage, chicken, fish, vegetables, kitchen, stove, deep, hitting, olive",
+      "pan, oil, hot, skillet, wok, grill, griddle, patty, barbecue, bbq, food, steak, meat, bacon, egg, onion, garlic, butter, burger, sausage, chicken, fish, vegetables, kitchen, stove, deep, hitting, olive",
     tolerance: "before",
     sounds: [
       {
@@ -28,7 +28,8 @@ export const KITCHEN: Family[] = [
   {
     names:
       "boil, simmer, pot bubbling, soup bubbling, sauce bubbling, stew bubbling, cauldron, rolling boil, pasta water",
-    traits: "water, pot, pan, saucepan, soup, sauce, stew, pasta, stove, bubbling, kitchen, hot, cooking",
+    traits:
+      "water, pot, pan, kettle, saucepan, soup, sauce, stew, pasta, stove, bubbling, kitchen, hot, cooking",
     sounds: [
       {
         key: "boiling",

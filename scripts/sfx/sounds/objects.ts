@@ -562,7 +562,7 @@ export const OBJECTS: Family[] = [
     ],
   },
   {
-    names: "knock knock, knock on door, knocking, knock at door",
+    names: "knock knock, knock on door, knock on front door, knocking, knock at door",
     traits: "door, wood, front",
     sounds: [
       {

@@ -5,7 +5,8 @@ import { fluidSample, sonicPi } from "../sources.ts";
 
 export const PEOPLE: Family[] = [
   {
-    names: "cheer, crowd cheer, crowd goes wild, crowd roar, stadium, goal celebration, crowd celebrate",
+    names:
+      "cheer, crowd cheer, crowd goes wild, crowd roar, stadium, goal celebration, fans roar, crowd celebrate",
     traits:
       "crowd, audience, fans, people, football, soccer, sports, match, game, goal, arena, win, victory, excited, erupt, supporters, concert, final, home, wedding",
     sounds: [
@@ -57,7 +58,7 @@ export const PEOPLE: Family[] = [
     names:
       "chatter, murmur, walla, people talking, crowd talking, crowd ambience, crowd noise, cafe, coffee shop, restaurant, diner, bistro, pub, cafeteria, market crowd, busy crowd, crowd bustle, hubbub",
     traits:
-      "crowd, people, busy, conversation, talking, voices, room, guests, customers, party, bustling, crowded, bar, dining, market, lobby, terminal, airport, hall, office, trading floor, reception, gallery, museum",
+      "crowd, people, busy, street, bazaar, shoppers, conversation, talking, voices, room, guests, customers, party, bustling, crowded, bar, dining, market, lobby, terminal, airport, hall, office, trading floor, reception, gallery, museum",
     sounds: [
       {
         key: "cafe",

@@ -24,7 +24,7 @@ export const TOOLS: Family[] = [
   },
   {
     names: "chainsaw, chain saw",
-    traits: "cut, cutting, tree, wood, rev, engine, logging",
+    traits: "cut, cutting, felling, tree, wood, rev, engine, logging",
     sounds: [
       {
         key: "chainsaw",

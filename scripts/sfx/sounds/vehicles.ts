@@ -56,7 +56,7 @@ export const VEHICLES: Family[] = [
   },
   {
     names: "car horn, honk, car beep, taxi horn, vehicle horn",
-    traits: "horn, car, traffic, toot, impatient, street",
+    traits: "horn, car, taxi, cab, van, driver, traffic, toot, impatient, street",
     sounds: [
       {
         key: "car-horn",

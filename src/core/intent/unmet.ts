@@ -1,4 +1,5 @@
-import type { Intent, Span } from "./intent.ts";
+import { isIn, NEGATING } from "./english.ts";
+import { type Intent, ruledOut, type Span } from "./intent.ts";
 import { isWithin, spanOf } from "./tokens.ts";
 
 /** What an offer answered of the intent. An offer without marks took all of it: a script, a prompt, a key. */
@@ -9,12 +10,15 @@ export interface Marks {
   answered: readonly Span[];
   /** Why the other wishes are not met: "the library has no such variant". */
   why: string;
+  /** The provider made it, and so knows that it holds nothing that is ruled out. */
+  isKnownWhole?: boolean;
 }
 
 const LONGEST_QUOTE = 80;
+const UNKNOWN_PART = "nothing tells whether it has that";
 
 /** The wishes that are left unmarked, in the caller's own words. Neighbours make one wish. */
-export function unmetOf({ intent, answered, why }: Marks): { wish: string; why: string }[] {
+export function unmetOf({ intent, answered, why, isKnownWhole }: Marks): { wish: string; why: string }[] {
   const isAnswered = (span: Span): boolean => answered.some((mark) => isWithin(span, mark));
   // A word that is said twice is answered once.
   const stems = new Set(intent.words.filter(isAnswered).map((word) => word.stem));
@@ -32,9 +36,23 @@ export function unmetOf({ intent, answered, why }: Marks): { wish: string; why: 
   }
   const wishes = new Set(left.sort((a, b) => a.start - b.start).map((span) => quote(intent, [span])));
   const unmet = [...wishes].map((wish) => ({ wish, why }));
-  return intent.unread
-    ? [...unmet, { wish: quote(intent, [intent.unread]), why: "the intent is too long" }]
-    : unmet;
+  const parts = isKnownWhole ? [] : partsRuledOut(intent).filter((part) => !part.every(isAnswered));
+  unmet.push(...parts.map((part) => ({ wish: `no ${quote(intent, part)}`, why: UNKNOWN_PART })));
+  if (intent.unread) unmet.push({ wish: quote(intent, [intent.unread]), why: "the intent is too long" });
+  return unmet;
+}
+
+/** "Without a lid" rules out a part, of which a name may say nothing. "Not a bell" rules out the thing itself. */
+function partsRuledOut(intent: Intent): Span[][] {
+  const parts = new Map<number, Span[]>();
+  for (const word of ruledOut(intent)) {
+    const negator = intent.words.findLast(
+      ({ text, start }) => start <= word.start && (isIn(NEGATING, text) || /^(instead|than)$/.test(text)),
+    );
+    if (!/^(not|isnt|instead|than)$/.test(negator?.text ?? ""))
+      parts.set(word.phrase, [...(parts.get(word.phrase) ?? []), word]);
+  }
+  return [...parts.values()];
 }
 
 /** The caller's own words, from the first of these spans to the last. */

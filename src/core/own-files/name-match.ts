@@ -90,11 +90,13 @@ export function unmetByName(
   // Beside its entity, the things in a request for a logo only describe the brand: "Docker whale".
   const describesBrand = (word: Word): boolean =>
     entity !== "" && rulesOf(type).mark === true && word.kind === "thing" && word.role === "subject";
-  const answered = intent.words.filter((word) => has(stated, word) || describesBrand(word));
   // A name would tell of a thing that is ruled out, but not of a colour or another quality.
-  const unsure = ruledOut(intent).filter(
-    ({ kind, text }) => kind === "modifier" && !/^(wordmark|logotype)$/.test(text),
-  );
+  const qualities = ruledOut(intent).filter(({ kind }) => kind === "modifier");
+  const unsure = qualities.filter(({ text }) => !/^(wordmark|logotype)$/.test(text));
+  const answered = [
+    ...qualities,
+    ...intent.words.filter((word) => has(stated, word) || describesBrand(word)),
+  ];
   return [
     ...unmetOf({ intent, answered, why }),
     ...unsure.map((word) => ({ wish: `not ${quote(intent, [word])}`, why })),

@@ -104,7 +104,13 @@ function usualColors(
     styles.find((style, index) => style.colors && (index === 0 || style.layer === "light"))?.colors,
     ...HOUSE_COLORS.map((_, step) => HOUSE_COLORS[(variation + step) % HOUSE_COLORS.length]),
     "#e8a020",
-  ].flatMap((set) => (set ? [set.split(" ")] : []));
+  ].flatMap((set) => {
+    const all = set ? set.split(" ") : [];
+    // What is left of a set comes before the next: a light leak without red is amber, and not blue.
+    const left = all.filter((hex) => !banned || !overlaps([oklchOf(hex)], banned));
+    const hues = left.filter((hex) => oklchOf(hex).c > 0.08);
+    return set ? [all, ...(hues.length > 0 ? [left, hues.slice(0, 1)] : [])] : [];
+  });
   const passesThrough = (set: string[]): Oklch[] =>
     Array.from({ length: 9 }, (_, step) => along(set.map(oklchOf), step / 8));
   return sets.find((set) => !banned || !overlaps(passesThrough(set), banned)) ?? ["#6e7076"];

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { askedColor } from "../../core/color.ts";
+import { askedColor, canonicalColor } from "../../core/color.ts";
 import type { Word } from "../../core/intent/intent.ts";
 import { quote } from "../../core/intent/unmet.ts";
 import { says, splitWords } from "../../core/intent/words.ts";
@@ -62,6 +62,7 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
       intent,
       answered: [...answered, ...brandWords, ...shape],
       why: "the drawn backdrop does not show it",
+      isKnownWhole: true,
     },
     ...(followsBrand && { followsDesign: true }),
     ...(lacksBrand && {
@@ -93,7 +94,12 @@ function likelySettings({ prompt, options }: Provenance): Settings[] {
   if ("unknown" in reading) return [];
   const today = settingsFor(reading, 0, { color: askedColor({ color: textOf(options?.color) }) });
   const stock = [...HOUSE_COLORS, ...[...THEMES, ...STYLES].flatMap(({ colors }) => colors ?? [])];
-  const sets = [today.colors, ...stock.map((colors) => colors.split(" "))];
+  // It drew from `hsl()` and `rgb()` as typed, before rounding.
+  const typed = [textOf(options?.color) ?? "", ...reading.colors.map(({ words }) => words)];
+  const asTyped = (hex: string): string =>
+    typed.find((code) => code.includes("(") && canonicalColor(code) === hex) ?? hex;
+  today.marks = today.marks.map(asTyped);
+  const sets = [today.colors.map(asTyped), ...stock.map((colors) => colors.split(" "))];
   return [today, { ...today, tone: undefined, muted: false }].flatMap((each) =>
     sets.map((colors) => ({ ...each, colors })),
   );

@@ -42,7 +42,7 @@ export const CUES: readonly Cue[] = [
     traits: "modern, bold, futuristic, dark" },
   { key: "cinematic",
     names: "epic, action, trailer, orchestral, orchestra, heroic, dramatic, majestic, film score, blockbuster, symphonic, epic cinematic",
-    tags: "strings, brass, horns, powerful, grand, triumphant, adventure, battle, sweeping, soaring, climax, crescendo, movie, teaser, fantasy, pounding, bold, rising, build, taiko, reveal, awe, legendary, monumental, history, historical",
+    tags: "strings, brass, horns, powerful, grand, triumphant, adventure, adventurous, courageous, glorious, expedition, battle, sweeping, soaring, climax, crescendo, movie, teaser, fantasy, pounding, bold, rising, build, taiko, reveal, awe, legendary, monumental, history, historical",
     traits: "big, intense, huge" },
   { key: "tense",
     names: "tension, chase, suspense, suspenseful, dark, ominous, thriller, menacing, sinister, foreboding, anxious, uneasy, horror, dread, dark cinematic, tense cinematic, cinematic tension, cinematic suspense, dark pulse, dramatic tension, true crime, tense electronic, tense minimal",
@@ -58,7 +58,7 @@ export const CUES: readonly Cue[] = [
     traits: "light, gentle, happy, sunny, relaxed" },
   { key: "sad",
     names: "melancholy, melancholic, somber, sombre, mournful, sorrowful, bittersweet, wistful, grief, tragic, lonely, sad piano, melancholic piano, melancholy piano, somber piano, poignant, solemn",
-    tags: "cello, loss, memorial, funeral, reflective, heartbreak, regret, longing, sorrow, sadness, emotional, goodbye",
+    tags: "serious, serious documentary, grave, weighty, cello, loss, memorial, funeral, reflective, heartbreak, regret, longing, sorrow, sadness, emotional, goodbye",
     traits: "slow, quiet" },
   { key: "mystery",
     names: "mysterious, eerie, dark ambient, dark drone, dark pad, dark atmospheric, haunting, enigmatic, spooky, creepy, mystical, ominous drone",
@@ -133,7 +133,21 @@ export const ANY_BED = `build building gradually gently steady chord pattern vib
   broadcast data essay gaming healthcare retail travel typography visualisation visualization workout ad advert announcement app brand campaign changelog commercial company conference demo developer
   documentary explainer feature film fintech highlight keynote launch marketing montage onboarding pitch podcast
   presentation product promo recap reel reveal saas sale show social software startup story teaser tutorial update
-  vlog walkthrough webinar youtube tiktok instagram narration vo room leaves sit`;
+  vlog walkthrough webinar youtube tiktok instagram narration vo room leaves sit morning evening afternoon sunrise
+  spring autumn winter holiday year review shop store runway exercise lesson class tour tribute thank finale sense
+  sounding moving atmosphere soundscape wash future quiz thinking productive focus fashion cut`;
+
+/** What is true of any bed in a mode, if it is played softly or hard. */
+export const CHARACTER = {
+  major: {
+    soft: "cozy cosy relaxed unhurried thoughtful friendly trustworthy reassuring airy spacious chill classy restrained",
+    hard: "cheerful lively fun bubbly confident friendly energy",
+  },
+  minor: {
+    soft: "thoughtful nostalgic deep measured restrained weighty",
+    hard: "intense confident weighty energy deep",
+  },
+};
 
 /** Tags that point to a mood, though its bed has no such sound. */
 export const ONLY_SUGGESTED = "drop vinyl stomp glitch glitchy heartbeat";

@@ -53,7 +53,8 @@ export async function* offers(
     return { reason: "its instruments are missing or damaged", code: "bed_assets_missing", fix: REINSTALL };
 
   const seed = seedOf(`${splitWords(text).join(" ")} ${context.had.length}`);
-  const marks = { intent, answered: choice.answered, why: "the generated bed does not play it" };
+  const why = "the generated bed does not play it";
+  const marks = { intent, answered: choice.answered, why, isKnownWhole: true };
   yield { ...(await play(choice.mood, { ...choice.settings, seed }, context)), marks };
   return { reason: "composes one bed at a time" };
 }

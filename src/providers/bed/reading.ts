@@ -15,6 +15,7 @@ import { type Mode, noteNamed } from "./composing/harmony.ts";
 import { readTiming, type Timing, type Wanted } from "./course.ts";
 import {
   ANY_BED,
+  CHARACTER,
   CUES,
   type Cue,
   EITHER_MODE,
@@ -71,12 +72,17 @@ export function readBed(intent: Intent, wanted: Wanted): Choice | Decline {
     const mood = arrange(settings);
     if (!mood) continue;
 
-    const force = own.touch > HUSHED_TOUCH ? "energetic punchy driving bold" : `${HUSHED} light`;
+    const isHard = own.touch > HUSHED_TOUCH;
+    const force = isHard ? "energetic punchy driving bold high hard" : `${HUSHED} light`;
     const pace = bpm < 90 ? PACES.slow : bpm > 110 ? PACES.fast : "";
     const suits = [
       ANY_BED,
       splitWords(own.label),
-      EITHER_MODE.includes(name) ? FEELINGS[mode] : "",
+      // A lullaby is in major, and not triumphant.
+      EITHER_MODE.includes(name) || own.bpm > 90 ? FEELINGS[mode] : "",
+      CHARACTER[mode][isHard ? "hard" : "soft"],
+      mood.parts.some(({ role }) => role === "drum") ? "groove percussive rhythmic" : "",
+      mood.parts.some(({ role }) => role === "arpeggio") ? "arp arpeggio" : "",
       force,
       pace,
     ];
@@ -171,6 +177,7 @@ function ranked(
   const misfit = (mood: Mood): number =>
     8 * Math.abs(Math.log2((bpm ?? mood.bpm) / mood.bpm)) +
     (mode === undefined || mode === mood.mode ? 0 : 3) +
+    (says(asked, FEELINGS[OTHER_MODE[mood.mode]]) && !says(asked, FEELINGS[mood.mode]) ? 2 : 0) +
     (isHushed ? Math.max(0, mood.touch - HUSHED_TOUCH) : 0);
   const allowed = ALL_PURPOSE.filter(
     (name) => !says(ruledOut(intent), [name, ...splitWords(MOODS[name].label)]),

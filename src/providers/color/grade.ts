@@ -91,7 +91,7 @@ function measuredOffer(adjust: Controls, asked: string): Offer {
   const intent = readIntent(asked, VOCABULARY);
   const answered = intent.words.filter((word) => says([word], CORRECTED));
   return {
-    marks: { intent, answered, why: "this is only the measured correction" },
+    marks: { intent, answered, why: "this is only the measured correction", isKnownWhole: true },
     source: "measured",
     description: "measured correction of exposure, contrast and white balance",
     grading: { intensity: 1, adjust },

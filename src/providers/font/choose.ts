@@ -5,8 +5,8 @@ import { quote } from "../../core/intent/unmet.ts";
 import { says, splitWords } from "../../core/intent/words.ts";
 import type { Decline, Offer } from "../../core/provider.ts";
 import { lacking } from "./letters.ts";
-import { closedFamilies, mentionsOf, strangeWords } from "./names.ts";
-import { KINDS, LIKENESS, PECULIAR } from "./vocabulary.ts";
+import { type Absent, absentFamilies, mentionsOf, strangeWords } from "./names.ts";
+import { KINDS, LIKENESS, PECULIAR, TAGS } from "./vocabulary.ts";
 import type { Wanted } from "./wanted.ts";
 
 export interface Family {
@@ -36,15 +36,12 @@ export function choose<Entry extends Family>(
   families: readonly Entry[],
 ): Choice<Entry> | Decline {
   const { intent } = wanted;
-  const mentions = mentionsOf<Entry | { family: string; nearest: string }>(wanted, [
-    ...families,
-    ...closedFamilies(wanted),
-  ]);
+  const mentions = mentionsOf<Entry | Absent>(wanted, [...families, ...absentFamilies(wanted)]);
   const name = mentions.find((mention) => !mention.ruledOut);
   const named = name && "tags" in name.family ? name.family : undefined;
   const strange = strangeWords(wanted, mentions, name, named?.tags);
   if (name && "nearest" in name.family) {
-    const { family, nearest } = name.family;
+    const { family, nearest, isOpen } = name.family;
     const takesLookAlike =
       !wanted.family &&
       says(
@@ -55,6 +52,7 @@ export function choose<Entry extends Family>(
       (each) => takesLookAlike && each.family === nearest && !lacks(wanted, each),
     );
     if (alike.length > 0) return { fitting: alike, name };
+    if (isOpen) return { reason: `${family} is not among its families`, nearest: [nearest] };
     const fix = `If you have a licence for ${family}, give its files with --from.`;
     return { reason: `${family} is not an open font`, nearest: [nearest], fix };
   }
@@ -116,6 +114,7 @@ export function judged(
     name ?? [],
     ownName,
     understood,
+    ruledOut(intent).filter((word) => says([word], `${TAGS} italic`)),
     weights,
     italics,
     tags.filter(({ tag }) => has(family, tag) || (tag === "capitals" && !family.tags.includes("script"))),

@@ -1,7 +1,7 @@
 import { isWanted, type Span, type Word, wordsAt } from "../../core/intent/intent.ts";
 import { isWithin, tokensOf } from "../../core/intent/tokens.ts";
 import { says, splitWords } from "../../core/intent/words.ts";
-import { CLOSED_FAMILIES, NAME_ENDINGS, ORDINARY_NAMES } from "./vocabulary.ts";
+import { CLOSED_FAMILIES, NAME_ENDINGS, ORDINARY_NAMES, UNBUNDLED_FAMILIES } from "./vocabulary.ts";
 import type { Wanted } from "./wanted.ts";
 
 export interface Mention<Family> extends Span {
@@ -48,12 +48,20 @@ export function mentionsOf<Family extends { family: string }>(
   return mentions;
 }
 
-export function closedFamilies({ intent, family: given }: Wanted): { family: string; nearest: string }[] {
-  return Object.entries(CLOSED_FAMILIES).flatMap(([nearest, names]) =>
-    names
-      .split(", ")
-      .filter((name) => given || !ORDINARY_NAMES.includes(name) || intent.text.includes(name))
-      .map((family) => ({ family, nearest })),
+/** A well-known family that is not bundled, and the nearest that is. */
+export interface Absent {
+  family: string;
+  nearest: string;
+  isOpen: boolean;
+}
+
+export function absentFamilies({ intent, family: given }: Wanted): Absent[] {
+  return [...Object.entries(CLOSED_FAMILIES), ...Object.entries(UNBUNDLED_FAMILIES)].flatMap(
+    ([nearest, names]) =>
+      names
+        .split(", ")
+        .filter((name) => given || !ORDINARY_NAMES.includes(name) || intent.text.includes(name))
+        .map((family) => ({ family, nearest, isOpen: UNBUNDLED_FAMILIES[nearest] === names })),
   );
 }
 

@@ -55,7 +55,15 @@ export const WEIGHTS: Record<string, number> = {
 /** Tags that also end the names of families: "Roboto Mono" is not Roboto. */
 export const NAME_ENDINGS = `${KINDS} condensed wide display rounded code brush`;
 /** Names that are ordinary words too, unless they have their capitals. */
-export const ORDINARY_NAMES = ["Impact", "Brush Script", "Knockout", "Times"];
+export const ORDINARY_NAMES = [
+  "Impact",
+  "Brush Script",
+  "Knockout",
+  "Times",
+  "Bitter",
+  "Spectral",
+  "Newsreader",
+];
 
 /** Words by which a request takes a look-alike. */
 export const LIKENESS = "like similar alternative substitute replacement equivalent lookalike inspired style";
@@ -84,6 +92,16 @@ export const VOCABULARY: Vocabulary = {
 // biome-ignore format: a table
 export const SCRIPTS: Record<string, string> = {
   cyrillic: "ru", devanagari: "hi", hangul: "ko", kanji: "ja", hiragana: "ja", katakana: "ja", taiwanese: "zh-Hant", farsi: "fa", bengali: "bn",
+};
+
+/** Open families that are often asked for and need the network, by the bundled family that is nearest. */
+// biome-ignore format: a table
+export const UNBUNDLED_FAMILIES: Record<string, string> = {
+  Lora: "Merriweather, Libre Baskerville, PT Serif, Source Serif 4, Source Serif Pro, Spectral, Newsreader",
+  "EB Garamond": "Crimson Text, Crimson Pro, Libre Caslon Text, Cardo", "Bodoni Moda": "Libre Bodoni", "Roboto Slab": "Bitter, Arvo, Zilla Slab",
+  "Open Sans": "Source Sans 3, Source Sans Pro, PT Sans, Fira Sans, Ubuntu", "DM Sans": "Work Sans, Karla, Mulish, Urbanist",
+  Roboto: "Barlow, Libre Franklin, Public Sans", Oswald: "Barlow Condensed, Roboto Condensed, Fjalla One", Jost: "Josefin Sans",
+  "JetBrains Mono": "Source Code Pro, Roboto Mono, Inconsolata", Fredoka: "Baloo 2", "Patrick Hand": "Comic Neue",
 };
 
 /** Families that are sold, or come with a system, by the bundled family that is nearest to them. */

@@ -14,7 +14,7 @@ import { recordedSize } from "../shared/size.ts";
 import { COLLECTIONS, type EmojiIndex, type IconEntry, type IconIndex, splitKey } from "./catalogue.ts";
 import { iconOffer, inkFor } from "./draw.ts";
 import { asksForEmoji, depictedBy, type Finding, findIcons, readIconIntent } from "./find.ts";
-import { CARRIERS } from "./vocabulary.ts";
+import { CARRIERS, NEVER_DRAWN } from "./vocabulary.ts";
 
 /** The blocks that hold emoji, as ranges: a Unicode property class takes milliseconds to compile. */
 const EMOJI_CHARACTERS = /[\u{1f1e6}-\u{1f1ff}]{2}|[\u2300-\u2bff\u{1f000}-\u{1faff}](?:\u200d.)*/u;
@@ -46,6 +46,7 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
   if (typedEmoji(request.intent) || asksForEmoji(request.intent)) return yield* emojiOffers(request, context);
 
   const { intent, finding } = search(request.intent);
+  const { unseen } = readIndex<IconIndex>("icons");
   // "Not outline" asks for a filled icon, as "solid" does.
   const fill = intent.words.find(({ stem, role }) =>
     listHas(role === "negated" ? "outline" : "filled solid", stem),
@@ -56,13 +57,17 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
     const color = givenColor ?? inkFor(inking);
     if (!color) return { reason: "every plain colour is ruled out", fix: "Name one with --color." };
     const key = (fill && entry.filled) || entry.key;
-    const carriers = intent.subject.filter(({ stem }) => listHas(CARRIERS, stem));
+    const implied = intent.words.filter((word) =>
+      word.role === "negated"
+        ? listHas(NEVER_DRAWN, word.stem) || named.some(({ phrase }) => phrase === word.phrase)
+        : intent.subject.includes(word) && (listHas(CARRIERS, word.stem) || listHas(unseen, word.stem)),
+    );
     const inked = inking.ink?.color === color ? [inking.ink] : [];
     yield {
       ...iconOffer({ key, shows: entry.shows, color, size: request.size }),
       marks: {
         intent,
-        answered: [...answered, ...carriers, ...inking.ground, ...inked],
+        answered: [...answered, ...implied, ...inking.ground, ...inking.refusedInks, ...inked],
         why: `the nearest icon is ${asIntent(entry)}`,
       },
       unmet:
@@ -115,9 +120,9 @@ async function* emojiOffers({ intent: text, color, size }: MediaRequest, { had }
   let reason = "no other emoji fits";
   for (const { entry, answered } of fitting) {
     if (had.some(({ provenance }) => provenance?.library_key === splitKey(entry.key).name)) continue;
-    const { ink, ruledOut, ground } = inkingOf(intent, []);
+    const { ink, ruledOut, refusedInks, ground } = inkingOf(intent, []);
     const shows = (each: string): boolean => showsColor(readItem<string>("emoji", entry.key), each);
-    const marked = [...answered, ...ground, ...(ink && shows(ink.color) ? [ink] : [])];
+    const marked = [...answered, ...ground, ...refusedInks, ...(ink && shows(ink.color) ? [ink] : [])];
     const marks = { intent, answered: marked, why: `the nearest is the ${asIntent(entry)}` };
     if (ruledOut.some(shows)) reason = OWN_COLORS;
     else yield { ...iconOffer({ key: entry.key, shows: entry.shows, size }), marks, unmet };

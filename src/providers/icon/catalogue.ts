@@ -25,6 +25,12 @@ export interface IconIndex {
   foreign: string;
   /** Everyday words. After a name they give its context: "rocket deployment". */
   context: string;
+  /** Words that name many things. The word before says which, and so may not go unanswered: "safety pin". */
+  ambiguous: string;
+  /** Words that make no other thing of their neighbour: "server error", "cheese wedge". */
+  harmless: string;
+  /** Those of them that no drawing could show, and that are no wishes: "easy setup". */
+  unseen: string;
 }
 
 export interface EmojiIndex extends IconIndex {

@@ -2,7 +2,7 @@ import { type Intent, readIntent, ruledOut, type Word, withWords } from "../../c
 import { listHas, says, splitWords } from "../../core/intent/words.ts";
 import { type Match, match } from "../matching/match.ts";
 import { type IconEntry, type IconIndex, splitKey } from "./catalogue.ts";
-import { CARRIERS, FIGURES, ICON_VOCABULARY, KINDS, MANY_THINGS } from "./vocabulary.ts";
+import { CARRIERS, FIGURES, ICON_VOCABULARY, KINDS } from "./vocabulary.ts";
 
 type Found = Match<IconEntry>;
 
@@ -48,12 +48,25 @@ export function asksForEmoji(text: string): boolean {
 }
 
 /** The icons that show what an intent asks for. */
-export function findIcons(intent: Intent, { entries, foreign, context }: IconIndex): Finding {
+export function findIcons(intent: Intent, index: IconIndex): Finding {
+  const { entries, foreign, context, harmless } = index;
   const { matches, nearest, unknown } = match(intent, { entries, vocabulary: { foreign }, tolerance: "any" });
   const namedSomewhere = new Set(matches.flatMap((found) => (found.byTag ? [] : found.named)));
   const qualifies = (word: Word, name: Word): boolean =>
     name.phrase === word.phrase && word.start < name.start && !name.text.endsWith("ing");
-  const compound = compoundIn(intent.subject);
+  const compound = compoundIn(intent.subject, index);
+  const isHarmless = ({ text, stem }: Word): boolean =>
+    ABSTRACT.test(text) || listHas(`${harmless} ${CARRIERS}`, stem);
+  // Two nouns alone name one thing, a kind of the second. So a "paper towel" is no paper, and since only
+  // an icon's own name covers all its kinds, a "bicycle chain" is no `link`.
+  const pair = intent.subject.filter(({ kind }) => kind === "thing");
+  const isOtherThing = (word: Word, { entry }: Found): boolean => {
+    const [first, second] = pair;
+    if (!first || !second || pair.length > 2 || second.start > first.end + 1 || isHarmless(second))
+      return false;
+    if (word === second) return true;
+    return !isHarmless(first) && !listHas(splitWords(splitKey(entry.key).name), second.stem);
+  };
 
   // Requests pile up words ("rocket launch growth") that no one icon answers. An icon found by name may
   // leave the rest, unless its name only qualifies something that we lack ("dog sled") or is a figure
@@ -65,7 +78,7 @@ export function findIcons(intent: Intent, { entries, foreign, context }: IconInd
     !(named.every(({ stem }) => listHas(FIGURES, stem)) && word.text.endsWith("ing")) &&
     (named.some((name) => qualifies(word, name)) ||
       namedSomewhere.has(word) ||
-      ABSTRACT.test(word.text) ||
+      isHarmless(word) ||
       listHas(context, word.stem));
   // An icon's tags tell what it shows: `settings` is a gear.
   const showsRuledOut = ({ entry, named }: Found): boolean => {
@@ -74,7 +87,7 @@ export function findIcons(intent: Intent, { entries, foreign, context }: IconInd
   };
   const fitting = matches
     .filter((found) => !showsRuledOut(found))
-    .filter((found) => found.unanswered.every((word) => mayLeave(word, found)))
+    .filter((found) => found.unanswered.every((word) => mayLeave(word, found) && !isOtherThing(word, found)))
     .map((found) => ({ ...found, score: found.score + preference(found) }))
     .sort((a, b) => b.score - a.score);
 
@@ -94,11 +107,15 @@ export function depictedBy({ key, shows = "" }: IconEntry): string[] {
 }
 
 /** Two words that name one thing, which is neither of them: "network switch", "flag of Spain". */
-function compoundIn(subject: readonly Word[]): Word[] {
-  const at = subject.findLastIndex(({ stem }) => listHas(MANY_THINGS, stem));
+function compoundIn(subject: readonly Word[], { ambiguous, unseen }: IconIndex): Word[] {
+  const at = subject.findLastIndex(({ stem }) => listHas(ambiguous, stem));
   const [before, word, after] = [subject[at - 1], subject[at], subject[at + 1]];
-  if (word && before?.kind === "thing" && !ABSTRACT.test(before.text)) return [before, word];
-  return word && after?.kind === "thing" && after.start > word.end + 1 ? [word, after] : [];
+  // A "rolling pin" and a "sleeping bag" are named for their use.
+  const tellsKind = before?.kind === "thing" && (before.text.endsWith("ing") || !ABSTRACT.test(before.text));
+  if (word && tellsKind && !listHas(unseen, before.stem)) return [before, word];
+  return word && after?.kind === "thing" && after.start > word.end + 1 && word.stem === "flag"
+    ? [word, after]
+    : [];
 }
 
 /** What an icon depicts counts for more than one word that it may stand for: a "USB drive" is no car. */

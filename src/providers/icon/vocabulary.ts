@@ -7,7 +7,7 @@ export const ICON_VOCABULARY: Vocabulary = {
     lucide tabler mdi heroicons phosphor fontawesome fa monochrome pointing facing going`,
   modifiers: `animated spinning glowing floating bouncing pulsing blinking flying shiny stylized stylised cartoon
     retro vintage futuristic geometric isometric duotone gradient glossy sketchy doodle drawn upward downward
-    tilted closed empty blank stacked pair`,
+    tilted closed empty blank stacked pair almost`,
   context: `set piece concept metaphor feature section element accent moment strand callout reveal beat intro outro
     small large big tiny flat color colour colored coloured`,
   // biome-ignore format: a table
@@ -19,17 +19,17 @@ export const ICON_VOCABULARY: Vocabulary = {
     "real time": "realtime", "ui icon": "icon", "app icon": "icon", "web icon": "icon", "3d icon": "icon",
     "taking off": "takeoff", unlocked: "unlock", "letter a": "lettera",
     // Their first word would pass for a modifier.
-    "hot dog": "hotdog", "black hole": "blackhole",
+    "hot dog": "hotdog", "black hole": "blackhole", "light switch": "lightswitch", "big top": "circus",
   },
 };
 
 export const KINDS = "icon emoji symbol glyph";
 
-/** Words that name many things. The word before says which, and so may not go unanswered: "network switch". */
-export const MANY_THINGS = `switch flag board bank pad driver cell tank mouse bat horse pig dog fish fly bug buffalo
-fruit candy cone pie horn chime tie trap dollar window`;
+/** What no plain icon has, so that ruling it out needs no report. */
+export const NEVER_DRAWN =
+  "color colour fill shadow gradient glow shading text label caption animation detail";
 
 export const FIGURES = "man woman person people hand";
 
 /** Shapes that only carry a meaning: a "share arrow" is the share icon, and no plain arrow. */
-export const CARRIERS = `arrow badge circle square tooltip tool slice ${FIGURES}`;
+export const CARRIERS = `arrow badge circle square tooltip tool slice sticker ${FIGURES}`;

@@ -62,11 +62,15 @@ export async function* offers(request: MediaRequest, { had }: ProviderContext): 
       color && printing.ink !== color
         ? [{ wish: flagText("color", request.color), why: `${brand.title} has no one-colour artwork` }]
         : [];
+    // Only beside a wordmark is the other artwork known to be a symbol. Coca-Cola's is lettering.
+    if (wish.refusesWordmark && !brand.variants.wordmark)
+      unmet.push({ wish: "no wordmark", why: `${brand.title} has one mark, which may be lettering` });
     const wished = wish.ink ?? wish.color;
     const hasColor =
       wished !== undefined &&
       (printing.ink ? looksLike(printing.ink, wished) : !wish.ink && showsColor(svg, wished));
-    yield { ...toOffer(brand, printing, withOwnIds(svg), request.size), marks: wish.marks(hasColor), unmet };
+    const marks = wish.marks(hasColor, printing.artwork.transparent);
+    yield { ...toOffer(brand, printing, withOwnIds(svg), request.size), marks, unmet };
   }
   return lacking(brand, `no other ${wish.variant} artwork`);
 }

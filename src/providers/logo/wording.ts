@@ -35,7 +35,7 @@ export interface Wish {
   /** A part of the mark that is to be left out, which no source can do. */
   refusedPart?: string;
   /** For an offer in that variant, which has the wished ink or colour, or not. */
-  marks(hasColor: boolean): Marks;
+  marks(hasColor: boolean, isTransparent?: boolean): Marks;
 }
 
 /** What the words around the brand's name ask for: "white GitHub logo", "Vercel wordmark on black". */
@@ -46,7 +46,7 @@ export function wishOf(request: MediaRequest, title = ""): Wish {
     splitWords(intent.text.slice(start, end)).every(
       (part) => name.includes(part) || isSameBrand(part, title),
     );
-  const { ink: stated, ruledOut: refusedColors, isOnDark, ground } = inkingOf(intent, name);
+  const { ink: stated, ruledOut: refusedColors, refusedInks, isOnDark, ground } = inkingOf(intent, name);
   const refused = ruledOut(intent).filter((word) => !isName(word));
   const said = (text: string): Word[] =>
     intent.words.filter(
@@ -60,7 +60,7 @@ export function wishOf(request: MediaRequest, title = ""): Wish {
   // With an entity the words choose nothing, since the answer will be reused for that entity whatever they are.
   const byFlags = request.variant !== undefined || request.entity !== undefined;
   const variant = byFlags ? variantName(request.variant ?? "default") : worded;
-  const marks = (hasColor: boolean): Marks => {
+  const marks = (hasColor: boolean, isTransparent = false): Marks => {
     const answered: Span[] = intent.words.filter(
       (word) =>
         isName(word) ||
@@ -69,6 +69,9 @@ export function wishOf(request: MediaRequest, title = ""): Wish {
           word.role === "subject" &&
           !/^(wordmark|mono)$/.test(word.text)),
     );
+    // Each source sees to these itself.
+    const known = `wordmark name word color colour ${isTransparent ? "background" : ""}`;
+    answered.push(...refused.filter((word) => says([word], known)), ...refusedInks);
     if (variant.startsWith("wordmark")) answered.push(...wordmark);
     if (!isOnDark || variant.endsWith("dark")) answered.push(...ground);
     if (hasColor || variant === "mono") answered.push(...mono, ...(stated && hasColor ? [stated] : []));

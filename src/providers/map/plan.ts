@@ -90,7 +90,12 @@ export function planFor(request: MediaRequest): { plan: Plan; marks: Marks } | D
   };
   return {
     plan,
-    marks: { intent, answered, why: "a map shows countries in flat colours, and nothing else" },
+    marks: {
+      intent,
+      answered,
+      why: "a map shows countries in flat colours, and nothing else",
+      isKnownWhole: true,
+    },
   };
 }
 

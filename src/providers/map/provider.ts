@@ -23,6 +23,7 @@ export async function* offers(request: MediaRequest): Offers {
 }
 
 export async function* restore({ provenance, width = 0, height = 0 }: AssetRecord): Offers {
+  if (!provenance?.map) return { reason: "it is no map" };
   const color = v.pipe(v.string(), v.hexColor());
   const recorded = v.safeParse(
     v.object({
@@ -34,7 +35,7 @@ export async function* restore({ provenance, width = 0, height = 0 }: AssetRecor
       borderless: v.optional(v.boolean()),
       whole: v.optional(v.boolean()),
     }),
-    provenance?.map,
+    provenance.map,
   );
   if (recorded.success) yield await mapOffer(recorded.output as Plan, { width, height });
   return { reason: "its record does not describe a map" };

@@ -4,7 +4,17 @@ import { listHas, says, splitWords } from "../../core/intent/words.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import { type Match, type MatchResult, match } from "../matching/match.ts";
 import type { Sound } from "./library.ts";
-import { FOREIGN, FREELY_QUALIFIED, MATERIALS, OBJECTS, ON_SCREEN, VOCABULARY } from "./vocabulary.ts";
+import {
+  FOREIGN,
+  FREELY_QUALIFIED,
+  MATERIALS,
+  OBJECTS,
+  OF_ANY_SOURCE,
+  ON_SCREEN,
+  PRODUCTS,
+  SIGNALS,
+  VOCABULARY,
+} from "./vocabulary.ts";
 
 /** What a variant loses for being twice or half as long as wished. It outweighs one modifier. */
 const COST_PER_DOUBLING = 12;
@@ -34,13 +44,10 @@ export function chooseSounds(
   const scoreOf = ({ entry, score }: Match<Sound>): number =>
     (seconds && entry.key === family ? Math.min(score, (matches[1]?.score ?? score) + 1) : score) -
     COST_PER_DOUBLING * doublings(entry);
-  const marksOf = ({ entry, answered }: Match<Sound>): Marks => {
-    const { description, duration = Number.NaN } = entry;
-    const known = splitWords(
-      `${description} ${duration <= SHORT_SECONDS ? "short" : ""} ${duration >= LONG_SECONDS ? "long" : ""}`,
-    );
-    const described = intent.words.filter(
-      ({ text, stem }) => listHas(known, stem) || known.includes(text.replace(/y$/, "")),
+  const marksOf = (found: Match<Sound>): Marks => {
+    const { entry, answered } = found;
+    const described = intent.words.filter((word, at) =>
+      isImplied(word, intent.words[at - 1], found, library),
     );
     // A moment is where the caller will place the sound.
     const figures = intent.figures.filter(
@@ -58,11 +65,52 @@ export function chooseSounds(
   return { sounds, nearest, unknown };
 }
 
+/** Whether a word that found nothing is still true of a sound, or asks nothing of it. */
+function isImplied(
+  word: Word,
+  before: Word | undefined,
+  found: Match<Sound>,
+  library: readonly Sound[],
+): boolean {
+  const { description, names = "", family, duration = Number.NaN } = found.entry;
+  const isShort = duration <= SHORT_SECONDS;
+  // What tells two variants apart is known of both, and a short sound has no room for a second.
+  if (word.role === "negated")
+    return library.some((other) =>
+      other.family === family
+        ? listHas(splitWords(`${other.key} ${other.traits}`), word.stem)
+        : duration < LONG_SECONDS && other.key.split("-")[0] === word.text,
+    );
+  const length = isShort ? "short fast snappy tight" : duration >= LONG_SECONDS ? "long" : "";
+  const known = splitWords(`${description} ${names} ${length}`);
+  if (listHas(known, word.stem) || ["", "e"].some((end) => known.includes(word.text.replace(/y$/, end))))
+    return true;
+  if (/^(down|out|off|away|together|past)$/.test(word.text)) return /(ing|s|ed)$/.test(before?.text ?? "");
+  const isSignal = found.named.some((name) => name.phrase === word.phrase && listHas(SIGNALS, name.stem));
+  const isNoun = word.kind === "thing" && !ADJECTIVE.test(word.text) && !word.text.endsWith("ing");
+  return (
+    isSignal &&
+    (isNoun || /^[45]\d\d$/.test(word.text)) &&
+    !says([word], `${PRODUCTS} ${MATERIALS}`) &&
+    !library.some(({ key }) => key.split("-").includes(word.text))
+  );
+}
+
 /** A storyboard may describe the picture before it names the sound: "mascot appears, with a soft pop". */
 function matchCue(intent: Intent, entries: readonly Sound[]): MatchResult<Sound> {
   const whole = matchSurely(intent, entries);
   const { words, subject } = intent;
-  if (whole.matches.length > 0 || !says(subject, ON_SCREEN) || says(subject, FOREIGN)) return whole;
+  if (whole.matches.length > 0 || says(subject, FOREIGN)) return whole;
+  const noise = subject.findLast(
+    (word) => listHas(OF_ANY_SOURCE, word.stem) && (word === subject.at(-1) || word.text.endsWith("ing")),
+  );
+  if (noise) {
+    const asQuality = (word: Word): Word =>
+      word !== noise && subject.includes(word) ? { ...word, kind: "modifier" } : word;
+    const any = matchSurely(withWords(intent, words.map(asQuality)), entries);
+    if (any.matches[0]?.named.includes(noise)) return any;
+  }
+  if (!says(subject, ON_SCREEN)) return whole;
   const later = words
     .filter(
       ({ role, phrase }) =>

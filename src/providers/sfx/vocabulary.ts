@@ -32,7 +32,7 @@ detuned stylized stylised sparing staggered isolated discreet neat tidy rough ra
 fuzzy grainy wispy feathery fluffy fluid lush reassuring affirmative definitive emphatic assertive crispy
 snappy instant immediate early late extended prolonged gradual incremental progressive sequential successive
 consecutive random irregular regular continual occasional asmr six seven eight nine ten twice once
-electric energy resolve resolution suspense comedic meme collage storybook`;
+calming soothing relaxing peaceful sleepy electric energy resolve resolution suspense comedic meme collage storybook`;
 
 /** What a cue is for: the things on screen, and what they do. "Card-entrance pop" asks for no card. */
 export const ON_SCREEN = `ui ux interface app screen window page tab menu modal panel card tile chip tag pill
@@ -64,6 +64,17 @@ desktop laptop divider`;
 /** Of those, the ones that are also solid, and so may be what makes a sound: "sizzling pan". */
 export const OBJECTS = `pan receipt cart box table mouse phone computer laptop camera pin chip tile card ribbon
 bullet arrow ring stick seat`;
+
+/** Sounds that are much the same whatever makes them, so that an unknown source is only reported. */
+export const OF_ANY_SOURCE = "sizzle boil simmer rumble splash creak rattle thud ding chime beep clink drip";
+
+/** Sounds that tell of an event. The nouns beside them say which, and are no wishes: "validation error". */
+export const SIGNALS = `error success warning notification alert ping complete denied declined confirm tick blip
+submitted whoosh sparkle`;
+
+/** Unless they ask for a product's own sound. */
+export const PRODUCTS =
+  "slack whatsapp imessage discord teams skype zoom messenger telegram windows mac xbox nintendo";
 
 /** They change how a thing sounds, and leave it the same thing: "stone footsteps". */
 export const MATERIALS = `stone rock gravel marble brick concrete tile sand mud grass snow ice carpet leather cloth
@@ -100,6 +111,11 @@ const ALIKE = {
   eerie: "creepy, spooky, haunted, haunting, scary, horror, unsettling",
   tension: "tense, suspenseful",
   magic: "magical",
+  heavy: "weighty, hefty",
+  smooth: "silky, velvet, velvety, buttery",
+  airy: "breathy, wispy",
+  old: "vintage, antique",
+  notification: "notif",
   metal: "metallic",
   wood: "wooden",
   electric: "electrical",

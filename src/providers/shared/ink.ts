@@ -7,6 +7,8 @@ import { listHas } from "../../core/intent/words.ts";
 export interface Inking {
   ink?: Span & { color: string };
   ruledOut: string[];
+  /** The words that name those. */
+  refusedInks: Word[];
   isOnDark: boolean;
   /** The words that tell what it will lie on, which are no wish of their own. */
   ground: Word[];
@@ -31,6 +33,7 @@ export function inkingOf(intent: Intent, depicted: readonly string[]): Inking {
   });
   const inking: Inking = {
     ruledOut: [],
+    refusedInks: [],
     ground,
     isOnDark: ground.some(({ text }) => /^(dark|black)$/.test(text)),
   };
@@ -42,8 +45,10 @@ export function inkingOf(intent: Intent, depicted: readonly string[]): Inking {
     const isUsedAsColor =
       word.role !== "subject" || /^(colou?r|icon|logo)/.test(next) || depicted.includes(next);
     if (!isUsedAsColor && !/[#( ]/.test(name) && !isIn(MODIFIERS, name)) continue;
-    if (word.role === "negated") inking.ruledOut.push(toHex(color));
-    else if (word.role !== "detail") inking.ink ??= { color: toHex(color), start, end };
+    if (word.role === "negated") {
+      inking.ruledOut.push(toHex(color));
+      inking.refusedInks.push(...wordsAt(intent, { start, end }));
+    } else if (word.role !== "detail") inking.ink ??= { color: toHex(color), start, end };
   }
   return inking;
 }

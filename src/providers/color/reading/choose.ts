@@ -7,7 +7,7 @@ import type { Look } from "../presets.ts";
 import { SLIGHTLY } from "./adjustment-words.ts";
 import { degreeOf, readAdjustments } from "./adjustments.ts";
 import { isMonochrome, type Treatment, treatmentFor, worksAgainst } from "./treatment.ts";
-import { ABOUT_COLOR, EFFECT, OTHER_ASSETS, VOCABULARY } from "./vocabulary.ts";
+import { ABOUT_COLOR, AGED, EFFECT, OTHER_ASSETS, TECHNIQUES, VOCABULARY } from "./vocabulary.ts";
 
 export interface Choice {
   /** Best first. */
@@ -91,15 +91,27 @@ function treatmentOf(found: Match<Look> | undefined, intent: Intent, type: "grad
     adjustments,
     degreeOf(qualifiers) < 1,
   );
+  const isAged = splitWords(`${entry?.description} ${entry?.names} ${entry?.tags}`).some((text) =>
+    listHas(AGED, text),
+  );
+  // Adjectives describe the look, and a name with a capital may be one: "Kinfolk".
+  const tellsScene = (word: Word): boolean =>
+    word.kind === "thing" &&
+    named.some(({ phrase }) => phrase === word.phrase) &&
+    !/^[A-Z]|...(y|ed|ic|ish)$/.test(intent.text.slice(word.start, word.end)) &&
+    !says([word], `${TECHNIQUES} ${ABOUT_COLOR}`) &&
+    !LOOKS.some(({ key }) => splitWords(key)[0] === word.text);
   const answered = words.filter((word) =>
     isEffect(word)
       ? !isPlain && entry?.preset?.effects && (isDrawn(word) || cued.includes(word))
       : cued.includes(word) ||
         adjustments.read.has(word) ||
+        tellsScene(word) ||
+        (isAged && says([word], AGED)) ||
         says([word], splitWords(treatment.description)) ||
         (treatment.strength < 1 && says([word], SLIGHTLY)),
   );
-  return { ...treatment, marks: { intent, answered, why: `the ${type} does not do it` } };
+  return { ...treatment, marks: { intent, answered, why: `the ${type} does not do it`, isKnownWhole: true } };
 }
 
 /** How many unknown words the understood ones make up for. A lone adjective, as in "orange juice", for none. */

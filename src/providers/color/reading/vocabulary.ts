@@ -16,6 +16,13 @@ export const OTHER_ASSETS =
 /** What a preset can draw and a cube cannot, by the start of the word. */
 export const EFFECT = /^(grain|dust(?!y)|scratch|scanline|glitch|flicker|vignett|bleed|damage)/;
 
+/** More that a picture could be asked to do. Any other unknown noun beside a look's name only tells the scene. */
+export const TECHNIQUES = `bloom halation flare leak letterbox duotone aberration border fisheye shake noise haze fog
+mist glow diffusion distortion timestamp rewind sprocket burn jitter weave texture skin`;
+
+/** A look that has one of these has them all. */
+export const AGED = "old retro vintage nostalgic timeless archive archival flashback historical classic";
+
 /** What a measured correction sees to. */
 export const CORRECTED = `auto automatic fix correct rescue normalize normalise exposure contrast whitebalance dark
 dim bright flat neutral natural`;
@@ -53,6 +60,8 @@ const ALIKE = {
   boost: "turn up, bump up, pump up, bring up, open up",
   remove: "get rid of, take out",
   whitebalance: "white balance",
+  estate: "real estate",
+  detail: "close up, closeup",
   greenscreen: "green screen, blue screen",
   selective: "color splash, colour splash, everything else, the rest in",
   "20s": "1920s",
