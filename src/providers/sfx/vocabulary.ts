@@ -21,7 +21,7 @@ db hz lone continuous constant repeated repeating sustained rolling building
 growing fading echoing ringing blowing howling crashing blaring wailing beeping buzzing humming whirring
 crackling rumbling roaring flickering pulsing sweeping chirpy firm solid decisive confident quirky
 lively energetic aggressive luxury luxe clinical precise
-clicky cluster trail streak scatter flutter together apart
+clicky cluster trail streak scatter flutter together apart past
 speed speeding slowing accelerating broken barely audible almost thick weighty meaty beefy juicy silky velvet
 buttery fat plush cozy glossy icy frosty sad angry nervous anxious excited exciting mysterious ethereal
 triumphant celebratory festive whimsical silly funny goofy vintage old school lofi night day morning outside
