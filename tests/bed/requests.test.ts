@@ -10,7 +10,9 @@ function choose(text) {
   const intent = readIntent(text, VOCABULARY);
   const choice = readBed(intent, { seconds: 30 });
   if (choice.reason) return choice;
-  const unmet = unmetOf({ intent, answered: choice.answered, why: "" }).map(({ wish }) => wish);
+  const unmet = unmetOf({ intent, answered: choice.answered, why: "", isKnownWhole: true }).map(
+    ({ wish }) => wish,
+  );
   return { ...choice, name: choice.settings.mood, unmet };
 }
 
