@@ -29,6 +29,8 @@ test("restore, and a file moved back by hand, give the old id and terms", async 
   const isBack = async () =>
     expect((await box.json(["list"])).assets).toMatchObject([{ id, path, sha256, provenance }]);
   const trashed = (await box.json(["prune", "--yes"])).assets[0].trash[0];
+  // Deno tells when a file was moved only to the second.
+  await Bun.sleep(1100);
   renameSync(box.path(trashed), box.path(path));
   expect((await box.json(["verify", "--fix"])).fixed).toMatchObject([{ action: "restored", id }]);
   await isBack();

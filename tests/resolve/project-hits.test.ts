@@ -129,6 +129,8 @@ test("a large file is not hashed again while it looks the same, and any write to
   expect((await box.json(["verify"])).ok).toBe(true);
   expect((await box.run(["resolve", "-t", "bgm", "-i", "zorblax"])).stderr).toContain("has changed");
   writeFileSync(note, truth);
+  // Deno tells when a file changed only to the second.
+  await Bun.sleep(1100);
   const { atime, mtime } = statSync(box.path(path));
   box.write(path, box.bytes(path).fill(1, 5000, 5001));
   utimesSync(box.path(path), atime, mtime);
