@@ -43,10 +43,11 @@ ${version}  license "${manifest.license}"
   end
 
   test do
-    sound = JSON.parse(shell_output("#{bin}/media-use resolve --type sfx --intent whoosh --local-only --json"))
+    # Homebrew makes testpath the home folder, which is no project.
+    sound = JSON.parse(shell_output("#{bin}/media-use resolve -p video -t sfx -i whoosh --local-only --json"))
     assert_equal "sfx_001", sound["id"]
-    assert_equal sound["sha256"], (testpath/sound["path"]).sha256
-    assert_match "sfx_001", (testpath/".media/manifest.jsonl").read
+    assert_equal sound["sha256"], (testpath/"video"/sound["path"]).sha256
+    assert_match "sfx_001", (testpath/"video/.media/manifest.jsonl").read
   end
 end
 `;
