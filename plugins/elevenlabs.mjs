@@ -37,6 +37,8 @@ async function call(path, body) {
         "xi-api-key": KEY,
         "content-type": "application/json",
         "user-agent": "media-use-elevenlabs",
+        // Deno sends a call again when a connection that it reused breaks, which could be billed twice.
+        connection: "close",
       },
       body: body && JSON.stringify(body),
       redirect: "error",
