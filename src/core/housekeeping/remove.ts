@@ -2,7 +2,7 @@ import { dirname } from "node:path/posix";
 import { MediaError } from "../errors.ts";
 import { lookAt, ownPath, recordedPath } from "../fs/project-paths.ts";
 import { checkpoint, letSignalsIn } from "../interruption.ts";
-import { commit, withProjectLock } from "../ledger/commit.ts";
+import { commit } from "../ledger/commit.ts";
 import { sourceOf } from "../ledger/derivation.ts";
 import { Ledger, removalOf } from "../ledger/ledger.ts";
 import { type AssetRecord, isFrozen, pathsOf, RECIPE_TYPE } from "../ledger/record.ts";
@@ -103,20 +103,26 @@ async function retire(project: string, assets: readonly AssetRecord[]): Promise<
   await letSignalsIn();
   await checkpoint();
   const identity = ({ id, path }: AssetRecord): string => `${id}\0${path}`;
-  await commit(project, (transaction) => {
-    const leaving = new Set(assets.map(identity));
-    for (const asset of transaction.ledger.live())
-      if (leaving.has(identity(asset))) transaction.append(removalOf(asset));
-  });
-  return withProjectLock(project, () => {
-    const staying = new Set(Ledger.read(project).live().flatMap(trashable));
-    return assets.map((asset) => ({
-      asset,
-      trash: trashable(asset)
-        .filter((path) => !staying.has(path) && isPresent(project, path))
-        .map((path) => moveToTrash(project, path)),
-    }));
-  });
+  const leaving = new Set(assets.map(identity));
+  let removals: Removal[] = [];
+  await commit(
+    project,
+    (transaction) => {
+      for (const asset of transaction.ledger.live())
+        if (leaving.has(identity(asset))) transaction.append(removalOf(asset));
+    },
+    // Under the same lock, or `verify --fix` could take the file for one that is back from the trash.
+    () => {
+      const staying = new Set(Ledger.read(project).live().flatMap(trashable));
+      removals = assets.map((asset) => ({
+        asset,
+        trash: trashable(asset)
+          .filter((path) => !staying.has(path) && isPresent(project, path))
+          .map((path) => moveToTrash(project, path)),
+      }));
+    },
+  );
+  return removals;
 }
 
 /** What goes to the trash with an asset. */

@@ -24,13 +24,21 @@ export function withProjectLock<T>(project: string, work: () => T | Promise<T>):
  * The one way to change a project's ledger. `change` runs under the lock, on the ledger as it is then, so it
  * must be quick: stage files before, and discard them after. If it adds no line, nothing is written.
  * It runs again, on the newer ledger, if this process stalls for so long that another takes the lock.
+ * `afterwards` moves files that follow from the new lines, before anyone else gets the lock.
  */
-export async function commit<T>(project: string, change: (transaction: Transaction) => T): Promise<T> {
+export async function commit<T>(
+  project: string,
+  change: (transaction: Transaction) => T,
+  afterwards?: () => void,
+): Promise<T> {
   ownFolder(project, ".media");
   for (;;) {
     const { result, isWritten } = await withProjectLock(project, async () => {
       const transaction = new Transaction(project);
-      return { result: change(transaction), isWritten: await transaction.write() };
+      const done = { result: change(transaction), isWritten: await transaction.write() };
+      if (done.isWritten && afterwards)
+        await (holds(ownPath(project, LOCK_PATH)) ? afterwards() : withProjectLock(project, afterwards));
+      return done;
     });
     if (isWritten) return result;
   }

@@ -23,14 +23,19 @@ import type { FrozenRecord } from "./recover.ts";
  * that uses it keeps working. What is no media, or was removed, goes to the trash unless the project refers to it.
  */
 export async function settleStrays(context: RestoreContext): Promise<Repair[]> {
-  const { project, ledger, signal } = context;
-  const strays = findStrays(project, ledger)
+  const { project, signal } = context;
+  if (findStrays(project, context.ledger).length === 0) return [];
+  // Under the lock, a removal or a commit is either whole or was killed.
+  const { ledger, paths } = await withProjectLock(project, () => {
+    const current = Ledger.read(project);
+    return { ledger: current, paths: findStrays(project, current) };
+  });
+  const strays = paths
     .filter((path) => lookAt(join(project, path))?.isFile())
     .map((path) => ({ id: path, type: "stray", path }));
-  if (strays.length === 0) return [];
   const uses = await findUses(project, strays);
-  const returned = await returnedAssets(strays, uses, context);
-  if (returned.length > 0) await bringBack(returned, context);
+  const returned = await returnedAssets(strays, uses, { ...context, ledger });
+  if (returned.length > 0) await bringBack(returned, { ...context, ledger });
   const settled = new Set(returned.flatMap(pathsOf));
   const adoptions = new Map<string, RecordFields & { type: MediaType }>();
   const rubbish = new Set<string>();
