@@ -22,6 +22,8 @@ const NEWLINE = 0x0a;
 /** `durable` waits for the disk. It is for what a power cut must not lose and nothing can rebuild. */
 interface WriteOptions {
   durable?: boolean;
+  /** Where the temporary file waits, if its own folder is not one that gets swept after a kill. */
+  tempFolder?: string;
 }
 
 /** A write may take only part of its bytes, and a full pipe none. */
@@ -65,7 +67,7 @@ export function rename(from: string, to: string): void {
 export function replaceFile(
   path: string,
   content: string | Uint8Array,
-  { durable, tempFolder = dirname(path) }: WriteOptions & { tempFolder?: string } = {},
+  { durable, tempFolder = dirname(path) }: WriteOptions = {},
 ): void {
   const temp = writeTemp(tempFolder, content, { durable });
   try {
@@ -111,8 +113,12 @@ function publishByRename(temp: string, path: string, copy: string): void {
 }
 
 /** Creates `path` whole. False, with nothing changed, when something is there already. */
-export function createFile(path: string, content: string | Uint8Array, options: WriteOptions = {}): boolean {
-  const temp = writeTemp(dirname(path), content, options);
+export function createFile(
+  path: string,
+  content: string | Uint8Array,
+  { durable, tempFolder = dirname(path) }: WriteOptions = {},
+): boolean {
+  const temp = writeTemp(tempFolder, content, { durable });
   try {
     publishExclusively(temp, path);
     return true;

@@ -32,7 +32,8 @@ export function isPresent(project: string, path: string): boolean {
 /** Under the lock. Moves a file or folder to a name in the trash that is free, and gives that path. */
 export function moveToTrash(project: string, path: string): string {
   const trash = ownFolder(project, TRASH);
-  if (!isTrashIgnored(project)) createFile(join(trash, ".gitignore"), "*\n");
+  if (!isTrashIgnored(project))
+    createFile(join(trash, ".gitignore"), "*\n", { tempFolder: join(project, ".media") });
   const { name, ext } = parse(path);
   for (let copy = 1; ; copy++) {
     const free = numberedName(name, ".", copy, ext);

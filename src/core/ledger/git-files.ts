@@ -25,7 +25,9 @@ const LATER_FOLDERS = [".media/fonts"];
 /** For a folder of frozen files, which exists. */
 export function coverFolder(project: string, folder: string): void {
   if (LATER_FOLDERS.includes(folder))
-    createFile(join(project, folder, ".gitattributes"), "*_[0-9][0-9][0-9]*.* -text -merge\n");
+    createFile(join(project, folder, ".gitattributes"), "*_[0-9][0-9][0-9]*.* -text -merge\n", {
+      tempFolder: join(project, ".media"),
+    });
 }
 
 /** Makes `.media` safe to commit and merge. A file that is there already is the user's, and stays. */

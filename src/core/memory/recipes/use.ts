@@ -96,8 +96,9 @@ function adaptSkeleton(project: string, folder: string, name: string, media: Unp
   const adapted = followed(recipePart(folder, AS_FROZEN + name) ?? path, name, media);
   const present = readFileSync(path);
   if (adapted.equals(present)) return;
-  createFile(join(folder, AS_FROZEN + name), present, { durable: true });
-  replaceFile(path, adapted, { durable: true, tempFolder: ownFolder(project, ".media") });
+  const options = { durable: true, tempFolder: ownFolder(project, ".media") };
+  createFile(join(folder, AS_FROZEN + name), present, options);
+  replaceFile(path, adapted, options);
 }
 
 /** Gives the path of the backup, if the project had a different `frame.md`. */
