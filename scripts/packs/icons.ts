@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { parseColor } from "../../src/core/color.ts";
 import { type IconIndex, splitKey } from "../../src/providers/icon/catalogue.ts";
+import { ABSTRACT } from "../../src/providers/icon/vocabulary.ts";
 import { brandKey } from "../../src/providers/logo/brand-name.ts";
 import { ICON_CONCEPTS } from "./icon-concepts.ts";
 import { contextWords, type Described, inWords, toEntries } from "./icon-entries.ts";
@@ -31,11 +32,16 @@ export function iconPack(emoji: Described[], brands: Set<string>): Pack<IconInde
     return { ...icon, filled: twin && `filled:${twin}` };
   });
 
-  // A database is tagged "elephant" and "postgres", and shows neither. The tags of a variant such as
-  // `book-check` are mostly about books.
+  // A database is tagged "elephant" and "postgres", and shows neither, as a trident is no "spear": only
+  // an idea may find an icon by tag. The tags of a variant such as `book-check` are mostly about books.
   const things = new Set(emoji.map(({ names }) => names[0] ?? ""));
   const mayFindByTag = ({ key }: Described, tag: string): boolean =>
-    !things.has(tag) && !brands.has(brandKey(tag)) && !splitKey(key).name.includes("-");
+    ABSTRACT.test(tag) &&
+    // "Sealed" would be found by "seal".
+    !tag.endsWith("ed") &&
+    !things.has(tag) &&
+    !brands.has(brandKey(tag)) &&
+    !splitKey(key).name.includes("-");
   const entries = toEntries(described, ICON_CONCEPTS, mayFindByTag);
   const named = new Set(entries.flatMap(({ names }) => String(names ?? "").split(/[ ,]/)));
   const foreign = [...things, ...countries()].filter(

@@ -45,6 +45,7 @@ const BUILT_IN: ProviderTable = {
     provider("bundled.icon", "embedded", () => import("./icon/bundled.ts"), "color"),
     heygenAssets,
     provider("iconify", "network", () => import("./icon/iconify.ts"), "color"),
+    provider("bundled.emoji", "embedded", () => import("./icon/last-resort.ts")),
   ],
   logo: [
     provider("bundled.logo", "embedded", () => import("./logo/bundled.ts"), ...MARKED),

@@ -44,6 +44,11 @@ test("a licence that a set gives only by its title counts", async () => {
   expect((await app.resolve("icon", "okapi")).provenance.license).toBe("Apache-2.0");
 });
 
+test("a plain icon from the service comes before the bundled emoji", async () => {
+  const app = await services({ icons: ["mdi:giraffe"] });
+  expect(keyOf(await app.resolve("icon", "giraffe"))).toBe("mdi:giraffe");
+});
+
 test("an emoji comes from a set with its own colours", async () => {
   expect(keyOf(await (await services({ icons: ICONS })).resolve("icon", "okapi emoji"))).toBe("noto:okapi");
 });

@@ -1,6 +1,7 @@
 import { expect, test } from "bun:test";
 import { cleanSvg } from "../../src/core/content/clean-svg.ts";
 import * as provider from "../../src/providers/icon/bundled.ts";
+import * as lastResort from "../../src/providers/icon/last-resort.ts";
 import { sandbox } from "../support/sandbox.ts";
 import { firstAnswer, itemsOf, visibleShare } from "./support.ts";
 
@@ -72,6 +73,10 @@ test.each([
   "bicycle chain",
   "lock, but not a padlock",
   "sand dollar",
+  "baby car seat",
+  "baseball bat",
+  "box of tissues",
+  "spear",
   "manatee swimming",
   "penguin",
   "postgres",
@@ -85,7 +90,35 @@ test("no pennant passes for a country's flag, and no emoji has a colour that is 
     expect((await ask(intent)).svg).toBeUndefined();
 });
 
-test("emoji come only when asked for, and a miss suggests one in words that resolve", async () => {
+test("the emoji of exactly the thing is a last resort, which is reported and restored", async () => {
+  const box = sandbox();
+  const reply = await box.resolve("icon", "giraffe");
+  expect(reply).toMatchObject({
+    description: "giraffe colour emoji",
+    provenance: { provider: "bundled.emoji" },
+    unmet: [{ wish: "a plain icon", why: "none was found, so this is a colour emoji" }],
+  });
+  const frozen = box.read(reply.path);
+  const { value } = await lastResort.restore(box.ledger()[0]).next();
+  expect(value.content.bytes.toString()).toBe(frozen);
+});
+
+test.each(
+  [
+    ["outline giraffe"],
+    ["solid giraffe"],
+    ["blue giraffe"],
+    ["giraffe", { color: "blue" }],
+    ["giraffe, no emoji"],
+    ["giraffe feeder"],
+    ["sea lion"],
+    ["basketball hoop"],
+  ].map(([intent, more = {}]) => [intent, more]),
+)("no emoji stands in for %p %j", async (intent, more) => {
+  expect((await firstAnswer(lastResort, { type: "icon", intent, ...more })).reason).toBeString();
+});
+
+test("bundled.icon gives emoji only when asked, and a miss suggests one in words that resolve", async () => {
   expect((await ask("fire, no emoji")).provenance.collection).toBe("Lucide");
   const [suggestion] = (await ask("giraffe")).nearest;
   expect((await ask(suggestion)).description).toBe("giraffe colour emoji");

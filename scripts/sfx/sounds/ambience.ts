@@ -347,7 +347,8 @@ export const AMBIENCE: Family[] = [
       {
         key: "splash-big",
         description: "big splash, as of someone who jumps into water",
-        traits: "big, dive, diving, jump, swimmer, cannonball",
+        traits: "big, dive, diving, jump, swimmer, cannonball, swimming",
+        names: "dive into pool, dive into water, jump into pool, jump into water, belly flop",
         make: () => openClonk("Liquids/Splash1"),
       },
     ],
@@ -359,6 +360,7 @@ export const AMBIENCE: Family[] = [
       {
         key: "bubbles",
         description: "bubbles rising underwater, a bubbling gurgle",
+        traits: "aquarium, scuba, diver, fish, tank",
         make: () => fade(extend(fluidSample("bubbles"), 2.2), 0.1, 0.5),
       },
     ],

@@ -119,6 +119,7 @@ export const ANIMALS: Family[] = [
       {
         key: "horse-gallop",
         description: "horse galloping, a run of hooves",
+        names: "canter",
         make: () => fade(looped(fluidSample("Gallops"), 4), 0.3, 0.9),
       },
     ],
@@ -212,6 +213,7 @@ export const ANIMALS: Family[] = [
         key: "bird-chirp",
         description: "one bird chirping briefly, a tweet",
         traits: "single, one, short",
+        names: "chirping",
         make: () => fluidSample("Bird2(L)"),
       },
       {

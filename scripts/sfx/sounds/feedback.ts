@@ -30,7 +30,8 @@ export const FEEDBACK: Family[] = [
       {
         key: "chime",
         description: "gentle melodic chime, two bell notes that rise",
-        traits: "melodic, positive, warm",
+        traits: "melodic, positive, warm, airport, station, train",
+        names: "announcement chime",
         make: () =>
           room(
             mix(at(0, ring(1.8, pitchOf(79), [1, 2, 4.01])), at(0.14, ring(2.2, pitchOf(86), [1, 2, 4.01]))),
@@ -77,7 +78,7 @@ export const FEEDBACK: Family[] = [
         key: "ding",
         description: "bright ding, a small bell or chime",
         names:
-          "ting, idea, light bulb, eureka, aha, elevator ding, microwave ding, timer ding, service bell, desk bell, counter bell",
+          "ting, idea, light bulb, eureka, aha, elevator ding, microwave ding, timer ding, service bell, desk bell, counter bell, shop bell, oven ding, toaster ding",
         traits: "bright, short",
         make: () => room(mix(at(0, ring(1.4, 2093, BAR)), at(0, ring(1.4, 2098), 0.4)), 0.6, 0.15),
       },

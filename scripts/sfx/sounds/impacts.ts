@@ -221,6 +221,7 @@ export const IMPACTS: Family[] = [
       {
         key: "glass-shatter",
         description: "glass shatter, a smash of breaking glass with falling shards",
+        traits: "vase, bottle, jar, pane",
         make: () =>
           room(
             mix(
@@ -267,6 +268,7 @@ export const IMPACTS: Family[] = [
       {
         key: "crack",
         description: "sharp crack, something brittle that snaps and breaks",
+        names: "twig snap, twig break, branch snap, branch break, stick snap, stick break",
         make: () =>
           room(
             mix(

@@ -164,6 +164,8 @@ export const INTERFACE: Family[] = [
       {
         key: "cork-pop",
         description: "cork popping from a bottle",
+        names: "prosecco, uncork, wine cork",
+        traits: "bottle, wine, open",
         make: () =>
           room(
             mix(

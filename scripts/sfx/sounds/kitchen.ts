@@ -75,6 +75,8 @@ export const KITCHEN: Family[] = [
       {
         key: "bite",
         description: "crunchy bite and munch of food",
+        names: "crunching crisps, crunching chips",
+        traits: "celery, cucumber, pickle, cereal, nachos, crust",
         make: () => openClonk("Clonk/Action/Munch1"),
       },
     ],

@@ -103,8 +103,8 @@ export const MACHINES: Family[] = [
       {
         key: "alarm-clock",
         description: "digital alarm clock, a repeated beep",
-        names: "wake up alarm, timer alarm, timer beep, morning alarm",
-        traits: "digital, phone",
+        names: "wake up alarm, timer alarm, timer beep, morning alarm, timer ringing, timer going off",
+        traits: "digital, phone, kitchen, oven, bedside",
         make: () =>
           many(12, (_, index) =>
             at(Math.floor(index / 4) * 0.95 + (index % 4) * 0.125, beep(0.07, 2048, "square")),

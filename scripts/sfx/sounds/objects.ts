@@ -124,6 +124,8 @@ export const OBJECTS: Family[] = [
       {
         key: "paper-tear",
         description: "paper tear, one quick rip",
+        names: "unwrap, tear open envelope, rip open envelope",
+        traits: "envelope, wrapping, gift, present, letter, open",
         make: () =>
           fade(
             shape(
@@ -145,6 +147,7 @@ export const OBJECTS: Family[] = [
       {
         key: "tape-peel",
         description: "sticky tape or a sticker peeling off, a rasping rip",
+        names: "packing tape, parcel tape",
         make: () =>
           fade(
             mix(
@@ -429,9 +432,10 @@ export const OBJECTS: Family[] = [
       {
         key: "coins-drop",
         description: "coins dropping, a handful of money with each coin clinking",
-        names: "coins, loose change, jackpot, piggy bank, coin shower, money rain, coin rain",
+        names:
+          "coins, loose change, jackpot, piggy bank, coin shower, money rain, coin rain, slot machine jackpot, slot machine payout",
         tags: "money",
-        traits: "falling, jingle, pour, pile, stack, jar, cascade, rain, spill",
+        traits: "falling, jingle, pour, pile, stack, jar, cascade, rain, spill, pocket, purse, table",
         make: () =>
           room(
             many(30, (progress) =>
@@ -557,6 +561,7 @@ export const OBJECTS: Family[] = [
       {
         key: "door-creak",
         description: "door creaking on its hinge",
+        names: "gate creak, gate squeak, wood creak",
         make: () => fluidSample("doorcreak"),
       },
     ],

@@ -21,6 +21,7 @@ export const PEOPLE: Family[] = [
         key: "crowd-stadium",
         description: "stadium crowd cheering a goal, a roar of fans",
         traits: "stadium, football, soccer, goal, roar, arena, fans, big, sports",
+        names: "football crowd, soccer crowd, sports crowd",
         make: () => excerpt(superTuxKart("goal_scored"), 0, 6.5),
       },
       {
@@ -64,6 +65,8 @@ export const PEOPLE: Family[] = [
         key: "cafe",
         description: "cafe ambience, a murmur of people's chatter",
         traits: "coffee shop",
+        names:
+          "busy market, street market, market ambience, airport ambience, terminal ambience, lobby ambience, museum ambience, party ambience",
         make: () => excerpt(blanket("coffee-shop"), 1, 8, 0.5),
       },
       {

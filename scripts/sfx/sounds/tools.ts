@@ -63,6 +63,7 @@ export const TOOLS: Family[] = [
       {
         key: "axe-chop",
         description: "axe chopping wood, three blows",
+        names: "log chop, log split",
         make: () => takes(3, 0.8, (take) => openClonk("Environment/Tree/Chop#", take + 1)),
       },
     ],

@@ -113,7 +113,8 @@ export const TRANSITIONS: Family[] = [
       {
         key: "whoosh-whip",
         description: "whip whoosh, a sharp swish of a stick through air",
-        names: "whip, whip pan, swing, slash, slice",
+        names:
+          "whip, whip pan, swing, slash, slice, racket swing, racket swish, bat swing, club swing, sword swing",
         traits: "sharp, fast",
         make: () => sonicPi("perc_swash"),
       },

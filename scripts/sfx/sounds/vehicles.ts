@@ -147,6 +147,7 @@ export const VEHICLES: Family[] = [
       {
         key: "train-whistle",
         description: "whistle of a steam train",
+        traits: "toy, old, victorian",
         make: () => openSfx("Steam train station departure"),
       },
     ],
@@ -169,6 +170,8 @@ export const VEHICLES: Family[] = [
       {
         key: "steam-engine",
         description: "steam engine at work, pistons chugging",
+        names: "steam train chugging, chug",
+        traits: "train, locomotive",
         make: () => excerpt(openClonk("Structures/SteamEngine"), 0, 4, 0.2),
       },
     ],

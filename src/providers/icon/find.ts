@@ -2,7 +2,7 @@ import { type Intent, readIntent, ruledOut, type Word, withWords } from "../../c
 import { listHas, says, splitWords } from "../../core/intent/words.ts";
 import { type Match, match } from "../matching/match.ts";
 import { type IconEntry, type IconIndex, splitKey } from "./catalogue.ts";
-import { CARRIERS, FIGURES, ICON_VOCABULARY, KINDS } from "./vocabulary.ts";
+import { ABSTRACT, CARRIERS, CONTAINERS, FIGURES, ICON_VOCABULARY, KINDS } from "./vocabulary.ts";
 
 type Found = Match<IconEntry>;
 
@@ -16,7 +16,6 @@ export interface Finding {
 }
 
 const NEAREST = 4;
-const ABSTRACT = /.{3}(tion|sion|ment|ness|ity|[ae]nce|ing|ed|ive|able)s?$/;
 /** A little more than the matcher gives a word for coming last. */
 const DEPICTION_BONUS = 6;
 
@@ -68,6 +67,15 @@ export function findIcons(intent: Intent, index: IconIndex): Finding {
     return !isHarmless(first) && !listHas(splitWords(splitKey(entry.key).name), second.stem);
   };
 
+  // The last noun says what the thing is, however many come before: a "baby car seat" is no car. The
+  // packages' tags do not vouch for it, since a baseball is tagged "bat".
+  const lacksLastNoun = ({ named, unanswered }: Found): boolean => {
+    const [before, last] = pair.slice(-2);
+    if (!before || !last || named.includes(last) || isHarmless(last)) return false;
+    if (last.start > before.end + 1) return unanswered.includes(last) && listHas(CONTAINERS, before.stem);
+    return pair.length === 2 || (unanswered.includes(last) && !isHarmless(before));
+  };
+
   // Requests pile up words ("rocket launch growth") that no one icon answers. An icon found by name may
   // leave the rest, unless its name only qualifies something that we lack ("dog sled") or is a figure
   // that does not do what was asked ("person digging").
@@ -86,7 +94,7 @@ export function findIcons(intent: Intent, index: IconIndex): Finding {
     return ruledOut(intent).some((word) => !named.includes(word) && listHas(shown, word.stem));
   };
   const fitting = matches
-    .filter((found) => !showsRuledOut(found))
+    .filter((found) => !showsRuledOut(found) && !lacksLastNoun(found))
     .filter((found) => found.unanswered.every((word) => mayLeave(word, found) && !isOtherThing(word, found)))
     .map((found) => ({ ...found, score: found.score + preference(found) }))
     .sort((a, b) => b.score - a.score);

@@ -25,9 +25,19 @@ export const ICON_VOCABULARY: Vocabulary = {
 
 export const KINDS = "icon emoji symbol glyph";
 
+/** Ways of drawing that no colour emoji has. */
+export const STYLES = `outline line lineart stroke filled solid monochrome mono silhouette glyph pictogram duotone
+  minimal minimalist thin sketchy doodle lucide tabler mdi heroicons phosphor fontawesome`;
+
 /** What no plain icon has, so that ruling it out needs no report. */
 export const NEVER_DRAWN =
   "color colour fill shadow gradient glow shading text label caption animation detail";
+
+/** The endings of words for ideas and actions, which name nothing that could be drawn instead. */
+export const ABSTRACT = /.{3}(tion|sion|ment|ness|ity|[ae]nce|ing|ed|ive|able)s?$/;
+
+/** A "bag of rice" asks for the rice. */
+export const CONTAINERS = "bag basket bottle bowl box bucket can carton cup glass jar mug pack pot tube";
 
 export const FIGURES = "man woman person people hand";
 

@@ -95,7 +95,8 @@ forest farm restaurant cafe airport van scooter taxi toothbrush razor hairdryer 
 saw axe shovel racket puck cuckoo cannon artillery grenade fox deer donkey rat squirrel gorilla chimp turkey
 pigeon hen hyena leopard crocodile shark penguin fish worm spider heel knee neck jaw singer singing rap opera
 kazoo tuba oboe clarinet organ cowbell pepper onion cereal chewing eating drinking
-steak meat grill seal sleigh reindeer blinker wiper`;
+steak meat grill seal sleigh reindeer blinker wiper sparrow robin blackbird canary budgie chick hawk
+geese grasshopper hamster otter`;
 
 /** Each word on the left is what the library's traits say; those on the right are read as it. */
 const ALIKE = {
