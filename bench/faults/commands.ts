@@ -121,7 +121,7 @@ function audio(scene: Scene): Command {
 
 function reuse(scene: Scene): Command {
   const known = scene.world.projects.flatMap(({ printed }) => printed).filter(({ type }) => type === "icon");
-  const sha256 = pick(scene, known)?.sha256 ?? "0";
+  const sha256 = pick(scene, known)?.sha256 ?? "0".repeat(64);
   const command = asset(scene, ["-t", "icon", "--reuse", sha256.slice(0, 16)], sha256);
   return { ...command, mayFail: ["unknown_sha", "cache_entry_missing"] };
 }
