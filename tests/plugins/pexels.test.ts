@@ -59,7 +59,8 @@ test("a photo shows the subject and nothing ruled out, at the size asked for, wi
     height: 90,
     provenance: { provider: "plugin.pexels", credit: "Photo by Ana on Pexels", license: "Pexels License" },
   });
-  expect(reply.unmet).toBeUndefined();
+  // A title that names no people does not show that there are none.
+  expect(reply.unmet).toMatchObject([{ wish: "no people" }]);
   expect(targets("/pexels")).toEqual([
     "/pexels/v1/search?query=lighthouse&per_page=80&orientation=landscape",
   ]);
