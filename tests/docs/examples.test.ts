@@ -43,9 +43,23 @@ test("the README's first command prints the line below it, in a clone", () => {
   ).toBe(`${shown}\n`);
 });
 
-test.each(PAGES)("each link in %s leads to a file", (page, text) => {
-  const targets = [...text.replace(/```.*?```|`[^`\n]*`/gs, "").matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(
-    ([, target]) => target,
+/** As GitHub makes them from the headings. */
+function anchorsIn(file) {
+  const headings = readFileSync(file, "utf8").match(/(?<=^#+ ).*/gm) ?? [];
+  return headings.map((heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
   );
-  expect(targets.filter((target) => !existsSync(join(repository, dirname(page), target)))).toEqual([]);
+}
+
+test.each(PAGES)("each link in %s leads to a file, and to the heading that it names", (page, text) => {
+  const targets = text.replace(/```.*?```|`[^`\n]*`/gs, "").match(/(?<=\]\()(?!https?:)[^)]+/g) ?? [];
+  const dead = targets.filter((target) => {
+    const [path, anchor] = target.split("#");
+    const file = path ? join(repository, dirname(page), path) : join(repository, page);
+    return !existsSync(file) || (anchor && !anchorsIn(file).includes(anchor));
+  });
+  expect(dead).toEqual([]);
 });
