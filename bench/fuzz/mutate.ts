@@ -10,8 +10,15 @@ const EXTREMES = [
   "\xe2\x80\xa8",
 ];
 
+export interface Corpus {
+  samples: readonly Buffer[];
+  mostBytes: number;
+  /** What opens and closes a level in this format. */
+  brackets: readonly (readonly [string, string])[];
+}
+
 /** One of the samples, changed in up to four ways. The same `seed` gives the same bytes. */
-export function mutated(samples: readonly Buffer[], mostBytes: number, seed: string): Buffer {
+export function mutated({ samples, mostBytes, brackets }: Corpus, seed: string): Buffer {
   let count = 0;
   const draw = (limit: number): number => Bun.hash.xxHash32(`${seed} ${count++}`) % Math.max(1, limit);
   const pick = <T>(items: readonly T[]): T => items[draw(items.length)] as T;
@@ -20,24 +27,35 @@ export function mutated(samples: readonly Buffer[], mostBytes: number, seed: str
     return bytes.subarray(start, start + 1 + draw(longest));
   };
   let bytes = pick(samples);
-  for (let changes = 1 + draw(4); changes > 0; changes--) {
+  for (let changes = 1 + draw(1 + draw(4)); changes > 0; changes--) {
     // Headers lie near the start.
-    const at = draw(draw(2) ? bytes.length : Math.min(bytes.length, 96));
+    const at = draw(draw(3) ? bytes.length : Math.min(bytes.length, 96));
     const [head, tail] = [bytes.subarray(0, at), bytes.subarray(at)];
     const overwritten = (piece: Buffer): Buffer[] => [head, piece, tail.subarray(piece.length)];
-    const ways = [
+    const timesFor = (length: number): number =>
+      Math.floor(Math.max(0, mostBytes - bytes.length) / Math.max(1, length));
+    const changings = [
       () => overwritten(Buffer.of(draw(256))),
+      () => overwritten(Buffer.of((tail[0] ?? 0) ^ (1 << draw(3)))),
       () => overwritten(Buffer.from(pick(EXTREMES), "latin1")),
       () => [head, pieceOf(pick(samples), 40), tail],
       () => [head, tail.subarray(draw(24))],
       () => [head],
-      // A short piece, repeated to the limit, is what makes a pattern backtrack.
-      () =>
-        draw(4) === 0 && tail.length > 0
-          ? [head, Buffer.alloc(mostBytes - 500, tail.subarray(0, 1 + draw(12))), tail]
-          : [bytes],
     ];
-    bytes = Buffer.concat(pick(ways)()).subarray(0, mostBytes);
+    const piece = tail.subarray(0, 1 + draw(1 + draw(40))).toString("latin1");
+    const blowUps = [
+      // A short piece, repeated to the limit, is what makes a pattern backtrack.
+      () => piece.repeat(timesFor(piece.length)),
+      // No two alike, so that nothing is remembered and every list grows.
+      () => Array.from({ length: timesFor(piece.length + 4) }, (_, at) => at.toString(36)).join(piece),
+      () => {
+        const [open, close] = pick(brackets) ?? [piece, ""];
+        const depth = timesFor(open.length + close.length);
+        return open.repeat(depth) + close.repeat(draw(3) ? depth : 0);
+      },
+    ];
+    const parts = draw(16) ? pick(changings)() : [head, Buffer.from(pick(blowUps)(), "latin1"), tail];
+    bytes = Buffer.concat(parts).subarray(0, mostBytes);
   }
   return bytes;
 }

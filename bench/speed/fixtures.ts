@@ -1,6 +1,6 @@
-import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, extname, join } from "node:path";
+import { writeSample } from "../samples.ts";
 
 const ADJECTIVES = "soft deep bright quick warm dark airy crisp heavy gentle distant sharp".split(" ");
 const NOUNS = "whoosh click chime riser impact pop glitch drone bell swipe thud ping sparkle snap".split(" ");
@@ -53,33 +53,23 @@ export function writeLedger(
 
 /** Fills `assets/` with copies of an MP3, a WAV, a PNG, a JPEG and an MP4, in equal shares. */
 export function writeOwnFiles(root: string, project: string, count: number): void {
-  const tone = ["-f", "lavfi", "-i", "sine=duration=3"];
-  const bars = ["-f", "lavfi", "-i", "testsrc=size=640x360:duration=2"];
-  const still = [...bars, "-frames:v", "1"];
-  const recipes = Object.entries({ mp3: tone, wav: tone, png: still, jpg: still, mp4: [...bars, ...tone] });
-  for (const [extension, args] of recipes)
-    execFileSync("ffmpeg", ["-v", "error", ...args, join(root, `sample.${extension}`)]);
+  const [tone, bars] = ["sine=duration=3", "testsrc=size=640x360:duration=2"];
+  const samples = [
+    ...["mp3", "wav"].map((ending) => writeSample(join(root, `sample.${ending}`), [tone])),
+    ...["png", "jpg"].map((ending) => writeSample(join(root, `sample.${ending}`), [bars], "-frames:v", "1")),
+    writeSample(join(root, "sample.mp4"), [bars, tone]),
+  ];
   for (let number = 0; number < count; number++) {
-    const [extension] = recipes[number % recipes.length] ?? [];
-    const file = join(project, `assets/scene-${Math.floor(number / 50)}/take-${number}.${extension}`);
+    const sample = samples[number % samples.length] as string;
+    const file = join(project, `assets/scene-${Math.floor(number / 50)}/take-${number}${extname(sample)}`);
     mkdirSync(dirname(file), { recursive: true });
-    copyFileSync(join(root, `sample.${extension}`), file);
+    copyFileSync(sample, file);
   }
 }
 
 export function writeLongWav(file: string, mebibytes: number): void {
   const seconds = (mebibytes * 1024 * 1024) / (48_000 * 4);
-  execFileSync("ffmpeg", [
-    "-v",
-    "error",
-    "-f",
-    "lavfi",
-    "-i",
-    `anoisesrc=duration=${seconds}`,
-    "-ac",
-    "2",
-    file,
-  ]);
+  writeSample(file, [`anoisesrc=duration=${seconds}`], "-ac", "2");
 }
 
 /** Thirty needs that the bundle answers. */
