@@ -68,13 +68,16 @@ function readMarkup(source: Source, text: string, isPlain: boolean): void {
     );
     readTag(source, tag, attributes, isSeen);
     if (!RAW_TEXT.test(tag) || written.endsWith("/")) continue;
+    const type = attributeOf(attributes, "type");
+    const isMarkup = tag === "script" && /html|template/.test(type);
+    // It is read where it stands if nothing would differ, so that nesting costs no stack and no second pass.
+    if (isMarkup && !isPlain) continue;
     const closing = new RegExp(`</${tag}`, "gi");
     closing.lastIndex = markup.lastIndex;
     const end = closing.exec(text)?.index ?? text.length;
     const content = text.slice(markup.lastIndex, end);
-    const type = attributeOf(attributes, "type");
     if (tag === "style") readStyles(source, content, isSeen);
-    else if (tag === "script" && /html|template/.test(type)) readMarkup(source, content, false);
+    else if (isMarkup) readMarkup(source, content, false);
     else if (tag === "script" && !/plain|markdown|ld\+json/.test(type))
       readScript(source, content, type === "importmap" ? "script" : undefined);
     markup.lastIndex = end;
