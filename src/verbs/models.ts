@@ -1,5 +1,13 @@
 import { defineCommand } from "citty";
-import { MODELS, type Model, modelNamed, pathOf, sizeOf, stateOf } from "../core/models/models.ts";
+import {
+  MODELS,
+  type Model,
+  type ModelState,
+  modelNamed,
+  pathOf,
+  sizeOf,
+  stateOf,
+} from "../core/models/models.ts";
 import { pull as pullModel, removeModel } from "../core/models/pull.ts";
 import { localOnlyByDefault } from "../core/request.ts";
 import { columns, sizeText } from "./housekeeping/columns.ts";
@@ -10,9 +18,8 @@ const NAMES = {
   names: { type: "positional", description: `Of: ${Object.keys(MODELS).join(", ")}` },
 } as const;
 
-async function describe(model: Model) {
+function describe(model: Model, state: ModelState) {
   const { name, bytes, license } = model;
-  const state = await stateOf(model, { afresh: true });
   return { name, state, ready: state === "ready", bytes, license, path: pathOf(model) };
 }
 
@@ -21,7 +28,9 @@ const list = defineVerb({
   args: requestFlags("local-only"),
   async run() {
     const known: Model[] = Object.values(MODELS);
-    const models = await Promise.all(known.map(describe));
+    const models = await Promise.all(
+      known.map(async (model) => describe(model, await stateOf(model, { afresh: true }))),
+    );
     const rows = known.map((model, at) => [
       model.name,
       models[at]?.state ?? "",
@@ -42,7 +51,7 @@ const pull = defineVerb({
     const models = [];
     for (const model of (flags.names ?? []).map(modelNamed)) {
       const fetched = await pullModel(model, { signal, localOnly });
-      models.push({ ...(await describe(model)), fetched });
+      models.push({ ...describe(model, "ready"), fetched });
     }
     return {
       json: { ok: true, models },

@@ -1,8 +1,10 @@
 import { afterAll, beforeEach, describe, expect, test } from "bun:test";
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { thisProcess } from "../../src/core/fs/owner.ts";
 import { pathOf, stateOf } from "../../src/core/models/models.ts";
-import { pull } from "../../src/core/models/pull.ts";
+import { pull, removeModel } from "../../src/core/models/pull.ts";
+import { tempName } from "../faults/support.ts";
 import { sandbox, scratchFolder, writeFile } from "../support/sandbox.ts";
 import { closeServersAfterAll, redirect, serve, status } from "../support/server.ts";
 import { declineOf, doctor } from "../tools/outcomes.ts";
@@ -69,6 +71,20 @@ describe("pulling a model", () => {
     const ranges = await hub(() => Bun.sleep(100).then(() => bytes));
     expect((await Promise.all([fetchIt(), fetchIt(), fetchIt()])).sort()).toEqual([false, false, true]);
     expect(ranges()).toHaveLength(1);
+  });
+
+  test("a pull that has nothing to fetch, and a removal, clear away what a killed pull left", async () => {
+    const dead = { ...thisProcess(), pid: Bun.spawnSync(["true"]).pid };
+    const leaveBehind = () => {
+      writeFile(`${pathOf(model)}.lock`, JSON.stringify(dead));
+      writeFile(join(dirname(pathOf(model)), tempName(dead, "file")), "");
+    };
+    writeFile(pathOf(model), bytes);
+    leaveBehind();
+    expect([await fetchIt(), files()]).toEqual([false, ["tiny.onnx"]]);
+    leaveBehind();
+    await removeModel(model, new AbortController().signal);
+    expect(files()).toEqual([]);
   });
 
   test("notices a changed byte, even in a file that was checked, and replaces it", async () => {

@@ -11,9 +11,14 @@ export async function tidy(project: string): Promise<void> {
     if (abandonedIn(folder).length > 0) await (await import("./recover.ts")).recoverFromKills(project);
     breakStaleLocksIn(folder);
   });
-  await asFarAsPossible(() => {
-    sweep(globalWorkFolder());
-    breakStaleLocksIn(globalWorkFolder());
+  await tidyFolder(globalWorkFolder());
+}
+
+/** The same for a folder that has no ledger. */
+export function tidyFolder(folder: string): Promise<void> {
+  return asFarAsPossible(() => {
+    sweep(folder);
+    breakStaleLocksIn(folder);
   });
 }
 

@@ -6,6 +6,7 @@ import { hashFile } from "../fs/hash.ts";
 import { rememberHash } from "../fs/known-hashes.ts";
 import { acquire } from "../fs/lock.ts";
 import { rename, writeAll } from "../fs/write.ts";
+import { tidyFolder } from "../ledger/tidy.ts";
 import { download } from "../net/download.ts";
 import { localOnlyRefusal } from "../net/failures.ts";
 import { notice } from "../notice.ts";
@@ -26,9 +27,10 @@ interface PullOptions {
  * outlives a cut, and takes the model's name only once its hash is right. Other processes wait at a lock.
  */
 export async function pull(model: Model, { signal, localOnly }: PullOptions): Promise<boolean> {
+  const path = pathOf(model);
+  await tidyFolder(dirname(path));
   if ((await stateOf(model, { afresh: true })) === "ready") return false;
   if (localOnly) throw localOnlyRefusal();
-  const path = pathOf(model);
   try {
     mkdirSync(dirname(path), { recursive: true });
     return await whileLocked(model, signal, async () => {
@@ -48,6 +50,7 @@ export async function pull(model: Model, { signal, localOnly }: PullOptions): Pr
 
 /** Deletes the weights and any part of them, and gives the bytes freed. Nothing else in the folder is touched. */
 export async function removeModel(model: Model, signal: AbortSignal): Promise<number> {
+  await tidyFolder(dirname(pathOf(model)));
   const files = [pathOf(model), partOf(model)];
   const total = (): number => files.reduce((sum, file) => sum + bytesIn(file), 0);
   if (!files.some((file) => statSync(file, { throwIfNoEntry: false }))) return 0;
