@@ -1,8 +1,9 @@
 // Feeds changed copies of good inputs to the parsers that we wrote. A parser may refuse one, but it must not
 // crash, take over `--most-ms` of CPU, or grow past 1 GiB.
 //
-//     bun bench/fuzz.ts [--cases 2000] [--seed 1] [--only svg] [--most-ms 2000]
+//     bun bench/fuzz.ts [--cases 2000] [--seed 1] [--only svg] [--most-ms 2000] [--scale 1]
 //
+// `--scale 10` makes the blown-up inputs ten times as long, which shows time that grows faster than the input.
 // It needs ffmpeg. Each finding is kept as a file, to be made into a test.
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -20,6 +21,7 @@ const { values: flags } = parseArgs({
     cases: { type: "string", default: "2000" },
     seed: { type: "string", default: "1" },
     "most-ms": { type: "string", default: "2000" },
+    scale: { type: "string", default: "1" },
     only: { type: "string" },
     into: { type: "string" },
   },
@@ -27,13 +29,17 @@ const { values: flags } = parseArgs({
 
 async function fuzz(name: string, folder: string): Promise<number> {
   const target = TARGETS[name] as (typeof TARGETS)[string];
-  const corpus = { ...target, samples: target.samples(folder) };
+  const corpus = {
+    ...target,
+    samples: target.samples(folder),
+    mostBytes: target.mostBytes * Number(flags.scale),
+  };
   const findings = new Set<string>();
   const refusals = new Set<string>();
   let [accepted, blownUp, slowestMs] = [0, 0, 0];
   for (let number = 0; number < Number(flags.cases); number++) {
     const input = mutated(corpus, `${flags.seed} ${number}`);
-    if (input.length > target.mostBytes / 2) blownUp++;
+    if (input.length > corpus.mostBytes / 2) blownUp++;
     writeFileSync(join(folder, `${name}-last`), input);
     const before = process.cpuUsage();
     let finding: string | undefined;

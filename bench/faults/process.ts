@@ -1,7 +1,8 @@
-import { spawn } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, readFileSync, utimesSync, watch } from "node:fs";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import type { Command } from "./commands.ts";
 import type { Project, World } from "./world.ts";
 
@@ -28,27 +29,31 @@ export interface Ending {
 const PATIENCE_MS = 13_000;
 const SUSPENDED_MS = 400;
 
-export async function runProcess(
+export function launch(
   program: readonly string[],
   { args, stdin }: Command,
+  cwd: string,
+  env: Record<string, string>,
+): { child: ChildProcess; ended: Promise<{ stdout: string; stderr: string; wasSignalled: boolean }> } {
+  const child = spawn(program[0] as string, [...program.slice(1), ...args, "--json"], { cwd, env });
+  child.stdin.on("error", () => {}).end(stdin);
+  const ended = Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]).then(
+    ([stdout, stderr, [, signal]]) => ({ stdout, stderr, wasSignalled: signal !== null }),
+  );
+  return { child, ended };
+}
+
+export async function runProcess(
+  program: readonly string[],
+  command: Command,
   { world, project, strike }: { world: World; project: Project; strike?: Strike },
 ): Promise<Ending> {
   const media = project.path(".media");
-  const child = spawn(program[0] as string, [...program.slice(1), ...args, "--json"], {
-    cwd: project.folder,
-    env: world.environment,
-    timeout: PATIENCE_MS,
-    killSignal: "SIGKILL",
-  });
+  const { child, ended } = launch(program, command, project.folder, world.environment);
   const pid = child.pid as number;
-  const ending: Ending = { stdout: "", stderr: "", timedOut: false };
-  for (const stream of ["stdout", "stderr"] as const) {
-    child[stream].setEncoding("utf8").on("data", (text: string) => {
-      ending[stream] += text;
-    });
-  }
-  child.stdin.on("error", () => {}).end(stdin);
+  const patience = setTimeout(() => child.kill("SIGKILL"), PATIENCE_MS);
 
+  let suspended = false;
   let struck = false;
   let place: string | undefined;
   const land = (): void => {
@@ -57,7 +62,7 @@ export async function runProcess(
     child.kill(strike?.action === "kill" ? "SIGKILL" : "SIGSTOP");
     if (strike?.action === "kill") place = placeOf(pid, media);
     else {
-      ending.suspended = ageLock(pid, media);
+      suspended = ageLock(pid, media);
       setTimeout(() => child.kill("SIGCONT"), SUSPENDED_MS);
     }
   };
@@ -73,27 +78,28 @@ export async function runProcess(
       : [];
   const watchers = watched.map((folder) => watch(folder, onChange));
 
-  const [, signal] = await once(child, "close");
-  clearTimeout(timer);
+  const { stdout, stderr, wasSignalled } = await ended;
+  for (const each of [timer, patience]) clearTimeout(each);
   for (const watcher of watchers) watcher.close();
   // A signal that came after the process had ended does not count.
-  return signal === null ? ending : { ...ending, killed: place, timedOut: place === undefined };
+  const killed = wasSignalled ? place : undefined;
+  return { stdout, stderr, suspended, killed, timedOut: wasSignalled && !killed };
 }
 
-function isTempOf(pid: number, name: string): boolean {
+export function isTempOf(pid: number, name: string): boolean {
   return new RegExp(`^\\.mu-${pid}[_-]`).test(name);
 }
 
 function placeOf(pid: number, media: string): string {
   const temps = readdirSync(media).filter((name) => isTempOf(pid, name));
   if (temps.some((name) => name.includes("-journal-"))) return "inside a commit, with its journal written";
-  if (holdsLock(pid, media)) return "elsewhere under the project's lock";
+  if (holdsLock(pid, join(media, ".lock"))) return "elsewhere under the project's lock";
   return temps.length > 0 ? "with files staged" : "at another point";
 }
 
-function holdsLock(pid: number, media: string): boolean {
+export function holdsLock(pid: number, lock: string): boolean {
   try {
-    return JSON.parse(readFileSync(join(media, ".lock"), "utf8")).pid === pid;
+    return JSON.parse(readFileSync(lock, "utf8")).pid === pid;
   } catch {
     return false;
   }
@@ -103,7 +109,7 @@ function holdsLock(pid: number, media: string): boolean {
 function ageLock(pid: number, media: string): boolean {
   // A signal takes a moment to arrive.
   Bun.sleepSync(5);
-  if (!holdsLock(pid, media)) return false;
+  if (!holdsLock(pid, join(media, ".lock"))) return false;
   const past = new Date(Date.now() - 16_000);
   try {
     utimesSync(join(media, ".lock"), past, past);

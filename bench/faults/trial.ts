@@ -1,6 +1,7 @@
 import { basename, join } from "node:path";
 import { homeFaults, projectFaults, settledProjectFaults } from "./checks.ts";
 import { type Command, type Draw, derive, drawCommand } from "./commands.ts";
+import { Download, type Weights } from "./downloads.ts";
 import { runProcess, type Strike } from "./process.ts";
 import { hashOf, linesIn, type Project, World } from "./world.ts";
 
@@ -14,6 +15,8 @@ export interface TrialOptions {
   seed: number;
   /** How many run at once. */
   processes: number;
+  /** Without them, no download is tried. */
+  weights?: Weights;
 }
 
 export interface TrialResult {
@@ -24,6 +27,8 @@ export interface TrialResult {
 const COMMANDS_PER_PROCESS = 3;
 /** Then the projects are new, since the first commit in each is a case of its own. */
 const ROUNDS_PER_WORLD = 8;
+/** A download costs as much as several rounds. */
+const ROUNDS_PER_DOWNLOAD = 48;
 /** One that changes nothing itself, so that it does not hide what it should have cleared away. */
 const NEXT_RUN: Command = { args: ["resolve", "-t", "sfx", "-i", "qqzz"], mayFail: ["no_match"] };
 const SETTLING: Command[] = [
@@ -58,6 +63,7 @@ class Round {
 
   async play(): Promise<void> {
     const { world, options } = this;
+    if (options.weights && this.number % ROUNDS_PER_DOWNLOAD === 0) await this.download(options.weights);
     await Promise.all(Array.from({ length: options.processes }, (_, lane) => this.playLane(lane)));
     await Promise.all(world.projects.map((project) => this.check(project)));
     // The store is swept by its next writer, and the temporary folder by the next request that needs it.
@@ -66,6 +72,13 @@ class Round {
     await this.run(derive({ world, project, draw: () => 0, unique: `r${this.number}end` }), project);
     for (const fault of homeFaults(world)) this.fault("home", fault);
     this.count("rounds");
+  }
+
+  private download(weights: Weights): Promise<void> {
+    return new Download(this.options.command, this.world, weights, {
+      count: (what) => this.count(what),
+      fault: (what) => this.fault("download", what),
+    }).play((lane) => drawsFrom(`${this.options.seed} r${this.number}download${lane}`));
   }
 
   private async check(project: Project): Promise<void> {
@@ -118,12 +131,13 @@ class Round {
   }
 }
 
+/** A third of the strikes find nothing to hit, so about half of the commands still run to their end. */
 function drawStrike(draw: Draw): Strike | undefined {
   const roll = draw(20);
   if (roll < 2) return { action: "kill", afterMs: draw(150) };
-  if (roll < 7) return { action: "kill", afterWrites: 1 + draw(1 + draw(24)) };
-  if (roll < 10) return { action: "kill", inCommit: true };
-  return roll < 12 ? { action: "suspend", inCommit: true } : undefined;
+  if (roll < 10) return { action: "kill", afterWrites: 1 + draw(1 + draw(24)) };
+  if (roll < 15) return { action: "kill", inCommit: true };
+  return roll < 17 ? { action: "suspend", inCommit: true } : undefined;
 }
 
 /** Each command has a sequence of its own, so that it does not depend on which process ends first. */
