@@ -119,9 +119,9 @@ export function matchesFor<Row extends AssetRecord>(
   return matches.length > 1 ? ownSpellingFirst(matches, { ...wanted, ...key.idleOptions }, names) : matches;
 }
 
-/** An avatar read a script whether or not either request says `--as script`, and must not be paid twice for it. */
-function isReadAloud({ provenance }: AssetRecord, wanted: Options): boolean {
-  return provenance?.provider === "heygen.video" && wanted.as !== "scene";
+/** A script must not be paid for twice because only one of its two requests says `--as script`. */
+function isReadAloud({ type, provenance }: AssetRecord, wanted: Options): boolean {
+  return wanted.as !== "scene" && rulesOf(type).readAloudBy?.includes(provenance?.provider ?? "") === true;
 }
 
 const meanings = new WeakMap<AssetRecord, { names: unknown; forms: unknown; text: string }>();

@@ -21,6 +21,8 @@ export interface MediaTypeRules {
   small?: true;
   /** The intent is words to be spoken, so nothing but the same words can answer it. */
   script?: true;
+  /** Providers that read the intent aloud whether or not a request says `--as script`. */
+  readAloudBy?: readonly string[];
   /** A fresh one takes the language and voice that the project confirmed. */
   narrated?: true;
   /** Answers an entity request for any other type that is marked so. */
@@ -79,6 +81,7 @@ const RULES = {
     options: ["as", "voice_id", "avatar_id", "lang", "duration", "size", "color"],
     byName: "loose",
     script: true,
+    readAloudBy: ["heygen.video"],
   },
   grade: { folder: "luts", accepts: ["cube"], options: ["params", "for_sha256"], graded: true },
   lut: { folder: "luts", accepts: ["cube"], options: ["params"] },

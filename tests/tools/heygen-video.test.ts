@@ -3,7 +3,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { encoded } from "../support/media.ts";
 import { isRunning, until } from "../support/processes.ts";
-import { writeFile } from "../support/sandbox.ts";
+import { scratchFolder, writeFile } from "../support/sandbox.ts";
 import { standIn } from "../support/stand-in.ts";
 import { fileServer, refusal, withHeygen } from "./heygen.ts";
 import { declineOf, litter } from "./outcomes.ts";
@@ -183,6 +183,18 @@ test("adding or dropping --as script buys no second video, and --as scene does n
   expect((await box.sibling("b").resolve("video", "Hello", "--as", "script"))._source).toBe("reused");
   expect((await box.resolve("video", "Hello", "--as", "scene")).code).toBe("no_match");
   expect(orders(heygen)).toHaveLength(2);
+});
+
+test("nor does a teammate buy a second video by adding or dropping --as script", async () => {
+  const env = { MEDIA_USE_STORE: scratchFolder() };
+  const { box } = rendering(done(), { env });
+  await box.resolve("video", "Hello");
+  await box.resolve("video", "Goodbye", "--as", "script");
+  const mate = rendering(done(), { env });
+  expect((await mate.box.resolve("video", "Hello", "--as", "scene")).code).toBe("no_match");
+  expect((await mate.box.resolve("video", "Hello", "--as", "script"))._source).toBe("reused");
+  expect((await mate.box.resolve("video", "Goodbye"))._source).toBe("reused");
+  expect(orders(mate.heygen)).toEqual([]);
 });
 
 test("identical requests at once order one video", async () => {

@@ -35,7 +35,15 @@ export function answerNames(record: AssetRecord, key: RequestKey): Promise<strin
 /** Where an answer to the key may lie. Pictures of other types can answer for an entity. */
 export function namesToAsk(key: RequestKey, narrator: Narrator | undefined): Promise<string[]> {
   const types = TYPE_NAMES.filter((type) => typeAnswers(type, key.type));
-  return namesOf([key, { ...key, entity: undefined }, ...byEntity(key, types)], narrator);
+  const keys = [key, { ...key, entity: undefined }, ...byEntity(key, types)];
+  return namesOf([...keys, ...keys.flatMap(otherSpelling)], narrator);
+}
+
+/** A script that was read aloud lies under its request as that was spelled, with or without `--as script`. */
+function otherSpelling(key: RequestKey): RequestKey[] {
+  const { as } = key.options;
+  if (!MEDIA_TYPES[key.type].readAloudBy || as === "scene") return [];
+  return [{ ...key, options: { ...key.options, as: as ? undefined : "script" } }];
 }
 
 function byEntity(key: RequestKey, types: readonly MediaType[]): RequestKey[] {

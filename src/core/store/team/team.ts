@@ -12,7 +12,7 @@ import { uploadAnswer, uploadFile } from "./upload.ts";
 /** More of a batch's files would share the uplink, and none would be through before the deadline. */
 const SHARED_AT_ONCE = 4;
 
-/** The team's store. A look-up is one call for the request, and up to four for its entity. */
+/** The team's store. A look-up is one call for each name in `namesToAsk`, five at most. */
 export function teamStore(location: StoreLocation, options: TeamOptions): Store {
   const access = new TeamAccess(location, options);
   const inTurn = limiter(SHARED_AT_ONCE);
