@@ -1,5 +1,6 @@
 import { hashFile } from "./fs/hash.ts";
 import { isObject } from "./fs/json-lines.ts";
+import type { Unmet } from "./ledger/record.ts";
 
 /** The flags that can change an asset's bytes, once checked. */
 export interface OptionFields {
@@ -94,10 +95,20 @@ export function flagText(name: OptionName, value: unknown): string {
   return `--${OPTIONS[name].flag}${value === true ? "" : ` ${String(value)}`}`;
 }
 
+/** The options that neither the file can show to be met, nor its provider says that it honours. */
+export function unhonoured(request: OptionFields, honoured: readonly OptionName[], why: string): Unmet[] {
+  return optionNamesIn(request)
+    .filter((name) => !OPTIONS[name].measured && !honoured.includes(name))
+    .map((name) => ({ wish: flagText(name, optionValue(request, name)), why }));
+}
+
+/** Reads no file, so `--for` is still a path. */
+export function statedOptions(request: OptionFields): Options {
+  return Object.fromEntries(optionNamesIn(request).map((name) => [name, optionValue(request, name)]));
+}
+
 export async function optionsOf(request: OptionFields): Promise<Options> {
-  const options = Object.fromEntries(
-    optionNamesIn(request).map((name) => [name, optionValue(request, name)]),
-  );
+  const options = statedOptions(request);
   return request.for ? { ...options, for_sha256: await hashFile(request.for) } : options;
 }
 

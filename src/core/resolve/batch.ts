@@ -1,7 +1,7 @@
 import { hasCode, type MediaError, toMediaError } from "../errors.ts";
 import { checkpoint } from "../interruption.ts";
 import { notice } from "../notice.ts";
-import { optionNamesIn, optionValue } from "../options.ts";
+import { meaningOf, optionNamesIn, PLAIN_FORMS, statedOptions } from "../options.ts";
 import type { MediaRequest } from "../request.ts";
 import { normalise } from "../words.ts";
 import type { Answer, ResolveContext } from "./job.ts";
@@ -48,7 +48,7 @@ function groupsOf(requests: readonly MediaRequest[]): MediaRequest[][] {
   return groups;
 }
 
-/** Two spellings of one option pass for different here, and are found to be the same at the commit. */
+/** Two spellings of one colour pass for different here, and are found to be the same at the commit. */
 function mayAnswer(earlier: MediaRequest, later: MediaRequest): boolean {
   const same = (a = "", b = ""): boolean => a === b || normalise(a) === normalise(b);
   const sameWords = earlier.type === later.type && same(earlier.intent, later.intent);
@@ -58,7 +58,9 @@ function mayAnswer(earlier: MediaRequest, later: MediaRequest): boolean {
   const picks = [earlier, later].some(
     ({ another, provider, from, reuse }) => another || provider || from || reuse,
   );
-  const options = (request: MediaRequest): string =>
-    JSON.stringify(optionNamesIn(request).map((name) => [name, optionValue(request, name)]));
-  return picks || earlier.type !== later.type || options(earlier) === options(later);
+  return picks || earlier.type !== later.type || meaningIn(earlier) === meaningIn(later);
+}
+
+function meaningIn(request: MediaRequest): string {
+  return meaningOf(statedOptions(request), optionNamesIn(request), PLAIN_FORMS);
 }

@@ -2,11 +2,10 @@ import { existsSync, realpathSync, statSync } from "node:fs";
 import { resolve, sep } from "node:path";
 import { MediaError, toMediaError } from "../../core/errors.ts";
 import { splitWords, stem } from "../../core/intent/words.ts";
-import type { Unmet } from "../../core/ledger/record.ts";
 import { MEDIA_TYPES } from "../../core/media-types.ts";
 import { publicForm } from "../../core/net/public-form.ts";
 import { notice } from "../../core/notice.ts";
-import { flagText, OPTIONS, optionNamesIn, optionValue } from "../../core/options.ts";
+import { optionNamesIn, unhonoured } from "../../core/options.ts";
 import { quoted } from "../../core/process/outcome.ts";
 import type { ListedVoice, Offer, Offers, ProviderContext, ProviderModule } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
@@ -61,7 +60,7 @@ async function* offers(plugin: Plugin, request: MediaRequest, context: ProviderC
 
 function offerOf(plugin: Plugin, stated: PluginOffer, request: MediaRequest): Offer {
   const { description, license, credit, source_url, restricted, id, voice } = stated;
-  const { reach } = plugin;
+  const { name, reach, honours } = plugin;
   const isFound = reach === "network" && !MEDIA_TYPES[request.type].narrated;
   return {
     source: isFound ? "search" : "generated",
@@ -76,19 +75,12 @@ function offerOf(plugin: Plugin, stated: PluginOffer, request: MediaRequest): Of
       source_url: source_url && publicForm(source_url),
       restricted,
     },
-    unmet: [...(stated.unmet ?? []), ...unclaimed(plugin, request)],
+    unmet: [
+      ...(stated.unmet ?? []),
+      ...unhonoured(request, honours, `${name} does not say that it honours it`),
+    ],
     honours: optionNamesIn(request),
   };
-}
-
-/** It is given every option, but only those that it lists, or that the file shows, are known to be met. */
-function unclaimed({ name, honours }: Plugin, request: MediaRequest): Unmet[] {
-  return optionNamesIn(request)
-    .filter((option) => !OPTIONS[option].measured && !honours.includes(option))
-    .map((option) => ({
-      wish: flagText(option, optionValue(request, option)),
-      why: `${name} does not say that it honours it`,
-    }));
 }
 
 /** Judges a search result by its own words, as for a built-in catalogue. Undefined if it shows something else. */

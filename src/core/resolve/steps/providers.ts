@@ -4,8 +4,8 @@ import { hashFile } from "../../fs/hash.ts";
 import { answersSoFar } from "../../key.ts";
 import { fileState, hasPath } from "../../ledger/file-state.ts";
 import { Ledger } from "../../ledger/ledger.ts";
-import type { AssetRecord, Unmet } from "../../ledger/record.ts";
-import { flagText, OPTIONS, optionNamesIn, optionValue } from "../../options.ts";
+import type { AssetRecord } from "../../ledger/record.ts";
+import { unhonoured } from "../../options.ts";
 import { showProgress } from "../../progress.ts";
 import { type Decline, isRemote, NOT_ITS_KIND, type Provider, providersFor } from "../../provider.ts";
 import { homeStore } from "../../store/home.ts";
@@ -84,7 +84,7 @@ async function assetOf(job: Job, provider: Provider, offer: StagedOffer): Promis
   const unmet = [
     ...unmarked,
     ...(offer.unmet ?? []),
-    ...ignoredOptions(job, provider, offer),
+    ...unhonoured(request, [...provider.honours, ...(offer.honours ?? [])], `${provider.name} cannot use it`),
     ...accountFor(job, provenance),
   ];
   const fields = {
@@ -101,16 +101,6 @@ async function assetOf(job: Job, provider: Provider, offer: StagedOffer): Promis
     shareWith,
     onRecorded: offer.onRecorded,
   };
-}
-
-function ignoredOptions({ request }: Job, provider: Provider, offer: StagedOffer): Unmet[] {
-  const honoured = [...provider.honours, ...(offer.honours ?? [])];
-  return optionNamesIn(request)
-    .filter((name) => !OPTIONS[name].measured && !honoured.includes(name))
-    .map((name) => ({
-      wish: flagText(name, optionValue(request, name)),
-      why: `${provider.name} cannot use it`,
-    }));
 }
 
 /** Whoever held the claim before may have left the answer in this project or in the global cache. */
