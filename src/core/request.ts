@@ -53,7 +53,7 @@ export function parseRequest(input: unknown, defaults: object = {}): MediaReques
     intent: intent || (MEDIA_TYPES[stated.type].mark && entity) || "",
     entity,
     project: projectFolder(stated.project),
-    localOnly: stated["local-only"] === true || localOnlyByDefault(),
+    localOnly: isLocalOnly(stated["local-only"]),
     provider: given(stated.provider),
     another: stated.another === true,
     from: stated.from,
@@ -110,8 +110,8 @@ function setIdleOptionsAside(request: MediaRequest, statedItself: object): void 
   }
 }
 
-export function localOnlyByDefault(): boolean {
-  return /^(1|true|yes|on)$/i.test(process.env.MEDIA_USE_LOCAL_ONLY ?? "");
+export function isLocalOnly(flag: boolean | undefined): boolean {
+  return flag || /^(1|true|yes|on)$/i.test(process.env.MEDIA_USE_LOCAL_ONLY ?? "");
 }
 
 function ifStated<Stated, Value>(

@@ -1,6 +1,6 @@
 import { runChecks } from "../core/doctor.ts";
 import type { Check } from "../core/provider.ts";
-import { localOnlyByDefault } from "../core/request.ts";
+import { isLocalOnly } from "../core/request.ts";
 import { PROVIDERS } from "../providers/registry.ts";
 import { requestFlags } from "./request-flags.ts";
 import { defineVerb } from "./verb.ts";
@@ -10,7 +10,7 @@ export const doctor = defineVerb({
   args: requestFlags("project", "local-only"),
   async run(flags, { signal }) {
     const providers = await PROVIDERS.withPlugins(signal, true);
-    const { ok, checks } = await runChecks(providers, flags["local-only"] === true || localOnlyByDefault());
+    const { ok, checks } = await runChecks(providers, isLocalOnly(flags["local-only"]));
     return {
       json: { ok, checks: checks.map(({ required: _, ...check }) => check) },
       lines: checks.map(lineOf),

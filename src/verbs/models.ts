@@ -9,7 +9,7 @@ import {
   stateOf,
 } from "../core/models/models.ts";
 import { pull as pullModel, removeModel } from "../core/models/pull.ts";
-import { localOnlyByDefault } from "../core/request.ts";
+import { isLocalOnly } from "../core/request.ts";
 import { columns, sizeText } from "./housekeeping/columns.ts";
 import { requestFlags } from "./request-flags.ts";
 import { defineVerb } from "./verb.ts";
@@ -47,7 +47,7 @@ const pull = defineVerb({
   args: { ...NAMES, ...requestFlags("local-only") },
   examples: ["media-use models pull kokoro"],
   async run(flags, { signal }) {
-    const localOnly = flags["local-only"] === true || localOnlyByDefault();
+    const localOnly = isLocalOnly(flags["local-only"]);
     const models = [];
     for (const model of (flags.names ?? []).map(modelNamed)) {
       const fetched = await pullModel(model, { signal, localOnly });

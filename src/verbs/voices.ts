@@ -1,6 +1,6 @@
 import { usageError } from "../core/errors.ts";
 import { isRemote } from "../core/provider.ts";
-import { localOnlyByDefault } from "../core/request.ts";
+import { isLocalOnly } from "../core/request.ts";
 import { PROVIDERS } from "../providers/registry.ts";
 import { parseLanguage } from "../providers/voice/language.ts";
 import { columns } from "./housekeeping/columns.ts";
@@ -21,7 +21,7 @@ export const voices = defineVerb({
       );
     }
     // Listing a plugin's voices may ask its service.
-    const isOffline = localOnly === true || localOnlyByDefault();
+    const isOffline = isLocalOnly(localOnly);
     const providers = (await PROVIDERS.withPlugins(signal)).voice.filter(
       (each) => !(isOffline && isRemote(each)),
     );

@@ -18,7 +18,7 @@ export interface Credits {
 const AFTER_BRAND_NAME = / (?:logo|wordmark|mark|favicon|avatar)\b/;
 
 /** A recipe, a brand and an inline grade are settings, not anyone's work. */
-export function hasTerms({ type, path }: AssetRecord): boolean {
+function hasTerms({ type, path }: AssetRecord): boolean {
   return Boolean(path) && type !== RECIPE_TYPE && !rulesOf(type).projectOnly;
 }
 

@@ -10,6 +10,7 @@ import { quoted, readJson, readJsonLines, toolFailure } from "../../core/process
 import { runTool, type ToolResult } from "../../core/process/run-tool.ts";
 import { toolCheck } from "../../core/process/tool-check.ts";
 import type { Check, Offers, ProviderContext } from "../../core/provider.ts";
+import { NOT_INSTALLED } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import { errorRow, row } from "../shared/doctor-rows.ts";
 import { type Receipt, receiptFor } from "../shared/receipt.ts";
@@ -53,7 +54,7 @@ const CAUSES: [wording: RegExp, code: string, fix: string][] = [
 
 export async function* offers(request: MediaRequest, context: ProviderContext): Offers {
   const path = findTool("codex");
-  if (!path) return { reason: "not installed", fix: INSTALL };
+  if (!path) return { reason: NOT_INSTALLED, fix: INSTALL };
   const crop = await planCrop(request.size, undefined, context);
   // Codex keeps its pictures, so the thread of an earlier run tells whether that run made one.
   const receipt = await receiptFor("codex", [keyText(await keyOf(request))], ThreadId, context);

@@ -4,12 +4,12 @@ export interface Size {
   height: number;
 }
 
-/** As `--size` takes it. */
 /** The size that a picture was frozen at. */
 export function recordedSize({ width, height }: { width?: unknown; height?: unknown }): Size | undefined {
   return typeof width === "number" && typeof height === "number" ? { width, height } : undefined;
 }
 
+/** As `--size` takes it. */
 export function sizeText({ width, height }: Size): string {
   return `${width}x${height}`;
 }

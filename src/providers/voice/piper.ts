@@ -8,6 +8,7 @@ import { expectOutput, readJson } from "../../core/process/outcome.ts";
 import { runTool } from "../../core/process/run-tool.ts";
 import { toolCheck } from "../../core/process/tool-check.ts";
 import type { Check, ListedVoice, Offers, ProviderContext } from "../../core/provider.ts";
+import { NOT_INSTALLED } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import { row } from "../shared/doctor-rows.ts";
 import { type Language, parseLanguage } from "./language.ts";
@@ -36,7 +37,7 @@ interface PiperVoice extends Voice {
 
 export async function* offers(request: MediaRequest, context: ProviderContext): Offers {
   const path = findTool("piper");
-  if (!path) return { reason: "not installed", fix: INSTALL };
+  if (!path) return { reason: NOT_INSTALLED, fix: INSTALL };
   const named = namedVoice(request);
   const choices = named ? [named] : installedVoices();
   if (choices.length === 0)

@@ -4,6 +4,7 @@ import { findTool } from "../../core/process/find-tool.ts";
 import { expectOutput, toolFailure } from "../../core/process/outcome.ts";
 import { runTool } from "../../core/process/run-tool.ts";
 import type { Check, Decline, ListedVoice, Offers, ProviderContext } from "../../core/provider.ts";
+import { NOT_INSTALLED } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import { row } from "../shared/doctor-rows.ts";
 import { narrate, scriptOf } from "./narrate.ts";
@@ -31,7 +32,7 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
     declines.find(({ code }) => code) ??
     declines.findLast(({ fix }) => fix && fix !== SEE_VOICES) ??
     declines.at(-1);
-  if (!decline) return { reason: "not installed", fix: INSTALL };
+  if (!decline) return { reason: NOT_INSTALLED, fix: INSTALL };
   return decline.code || findTool("espeak-ng")
     ? decline
     : { ...decline, fix: "Install espeak-ng, which has more voices." };

@@ -9,7 +9,7 @@ import { readText } from "../../core/fs/text.ts";
 import { replaceFile } from "../../core/fs/write.ts";
 import { jsonText } from "../../core/memory/json-file.ts";
 import { providersFor } from "../../core/provider.ts";
-import { localOnlyByDefault, parseRequest, projectFolder } from "../../core/request.ts";
+import { isLocalOnly, parseRequest, projectFolder } from "../../core/request.ts";
 import { REQUEST_FIELDS } from "../../core/request-fields.ts";
 import { PROVIDERS } from "../../providers/registry.ts";
 import { LIBRARY_VARIABLE } from "../../providers/sfx/library.ts";
@@ -98,7 +98,7 @@ export async function audioReply(
   checkOutputs({ request: requestFile, out, html, captions });
 
   const earlier = readMeta(out, parts.length < PARTS.length);
-  const localOnly = input["local-only"] === true || localOnlyByDefault();
+  const localOnly = isLocalOnly(input["local-only"]);
   const meta = await makeSoundtrack(request, parts, earlier, { project, localOnly, signal });
   if (html) write(project, html, htmlOf(meta));
   if (captions)

@@ -89,7 +89,7 @@ const LINE = {
     [],
   ),
 };
-export const MUSIC_MODES = ["auto", "retrieve", "generate", "none"] as const;
+const MUSIC_MODES = ["auto", "retrieve", "generate", "none"] as const;
 export const MusicMode = v.pipe(
   text,
   v.toLowerCase(),

@@ -1,6 +1,6 @@
 import { pruneAssets, type Removal, removeAssets } from "../../core/housekeeping/remove.ts";
 import { isFrozen, textOf } from "../../core/ledger/record.ts";
-import { localOnlyByDefault } from "../../core/request.ts";
+import { isLocalOnly } from "../../core/request.ts";
 import { defineVerb, missingFlag, PROJECT_FLAG, plural, projectOf } from "../verb.ts";
 import { columns, sizeText } from "./columns.ts";
 
@@ -42,7 +42,7 @@ export const restore = defineVerb({
     if (!flags.ids?.length) throw missingFlag("an id", "restore sfx_001");
     const { restoreAssets } = await import("../../core/housekeeping/bring-back.ts");
     const { PROVIDERS } = await import("../../providers/registry.ts");
-    const localOnly = flags["local-only"] || localOnlyByDefault();
+    const localOnly = isLocalOnly(flags["local-only"]);
     const assets = await restoreAssets(flags.ids, {
       project: projectOf(flags),
       signal,

@@ -4,7 +4,7 @@ import type { Repair } from "../../core/housekeeping/repair/settle-strays.ts";
 import { findProblems } from "../../core/housekeeping/verify.ts";
 import { LEDGER_PATH, type Ledger } from "../../core/ledger/ledger.ts";
 import { notice } from "../../core/notice.ts";
-import { localOnlyByDefault } from "../../core/request.ts";
+import { isLocalOnly } from "../../core/request.ts";
 import { PROVIDERS } from "../../providers/registry.ts";
 import { defineVerb, PROJECT_FLAG, plural, projectOf } from "../verb.ts";
 
@@ -24,7 +24,7 @@ export const verify = defineVerb({
     let fixed: Repair[] = [];
     if (flags.fix) {
       const { repair } = await import("../../core/housekeeping/repair/repair.ts");
-      const localOnly = flags["local-only"] || localOnlyByDefault();
+      const localOnly = isLocalOnly(flags["local-only"]);
       fixed = await repair({ project, signal, localOnly, providers: PROVIDERS });
     }
     const ledger = readProject(project);

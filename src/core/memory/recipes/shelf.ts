@@ -9,6 +9,7 @@ import { sweep } from "../../fs/temp.ts";
 import { rename } from "../../fs/write.ts";
 import { globalFolder } from "../../home.ts";
 import { commit } from "../../ledger/commit.ts";
+import { RECIPE_TYPE } from "../../ledger/record.ts";
 import type { Tier } from "../tiers.ts";
 import { MEDIA_FOLDER, RECIPE_FILE, type Recipe, readRecipe } from "./recipe-file.ts";
 
@@ -165,7 +166,7 @@ export class Shelf {
       const last = transaction.ledger.at(path).at(-1);
       if (last && JSON.stringify(last.provenance) === JSON.stringify(provenance)) return last.id;
       const description = `recipe: ${name} (${workflow}, v${version})`;
-      return transaction.add({ type: "recipe", path, entity: name, description, provenance }).id;
+      return transaction.add({ type: RECIPE_TYPE, path, entity: name, description, provenance }).id;
     });
   }
 

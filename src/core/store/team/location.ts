@@ -3,7 +3,7 @@ import { MediaError, toMediaError } from "../../errors.ts";
 import { lookAt } from "../../fs/project-paths.ts";
 import { expandHome, globalFolder } from "../../home.ts";
 import { notice } from "../../notice.ts";
-import { localOnlyByDefault } from "../../request.ts";
+import { isLocalOnly } from "../../request.ts";
 
 /** `prefix` is empty, or ends in a slash. */
 export type StoreLocation = { bucket: string; prefix: string } | { folder: string };
@@ -66,5 +66,5 @@ export function labelOf(location: StoreLocation): string {
 
 /** `--local-only` skips a bucket, but not a folder. */
 export function isSkipped(location: StoreLocation, localOnly = false): boolean {
-  return "bucket" in location && (localOnly || localOnlyByDefault());
+  return "bucket" in location && isLocalOnly(localOnly);
 }
