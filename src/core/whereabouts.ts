@@ -1,13 +1,21 @@
-import { realpathSync } from "node:fs";
+import { realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
-import { usageError } from "./errors.ts";
+import { projectNotFound, usageError } from "./errors.ts";
 import { isVisible, namesIn } from "./fs/entries.ts";
 import { globalFolder } from "./home.ts";
 import { INDEX_PATH } from "./ledger/index-md.ts";
-import { LEDGER_PATH } from "./ledger/ledger.ts";
+import { LEDGER_PATH, Ledger } from "./ledger/ledger.ts";
 import { notice } from "./notice.ts";
 import { shellWord } from "./shell-word.ts";
+
+/** A mistyped `--project`, or the wrong folder, must not pass for a project in which all is well. */
+export function readProject(project: string): Ledger {
+  if (!statSync(project, { throwIfNoEntry: false })?.isDirectory()) throw projectNotFound(project);
+  const ledger = Ledger.read(project);
+  if (ledger.records.length === 0) checkEmptyProject(project);
+  return ledger;
+}
 
 /** Whether the folder's `.media` is the global cache. */
 export function isHome(folder: string): boolean {
@@ -39,7 +47,7 @@ export function checkNewProject(project: string): void {
 }
 
 /** For a folder with no records, where a command would report that all is well. */
-export function checkEmptyProject(project: string): void {
+function checkEmptyProject(project: string): void {
   refuseCache(project);
   if (isMarked(project)) return;
   const above = projectAbove(project);

@@ -10,7 +10,7 @@ import {
 } from "../core/models/models.ts";
 import { pull as pullModel, removeModel } from "../core/models/pull.ts";
 import { isLocalOnly } from "../core/request.ts";
-import { columns, sizeText } from "./housekeeping/columns.ts";
+import { bytesText, columns } from "./listing.ts";
 import { requestFlags } from "./request-flags.ts";
 import { defineVerb } from "./verb.ts";
 
@@ -74,7 +74,7 @@ const remove = defineVerb({
     return {
       json: { ok: true, removed },
       lines: removed.map(({ name, bytes }) =>
-        bytes > 0 ? `removed ${name} (${sizeText(bytes)})` : `${name} is not downloaded`,
+        bytes > 0 ? `removed ${name} (${bytesText(bytes)})` : `${name} is not downloaded`,
       ),
     };
   },

@@ -1,6 +1,5 @@
 import { defineCommand } from "citty";
 import { MediaError, toMediaError } from "../core/errors.ts";
-import { readProject } from "../core/housekeeping/inventory.ts";
 import { bundleIn } from "../core/memory/recipes/bundle.ts";
 import { Shelf } from "../core/memory/recipes/shelf.ts";
 import { notice } from "../core/notice.ts";
@@ -11,8 +10,9 @@ import { isSkipped, labelOf, namedStore, type StoreLocation } from "../core/stor
 import { endPause, pauseOf } from "../core/store/team/pause.ts";
 import { pushAssets } from "../core/store/team/push.ts";
 import { pushRecipe } from "../core/store/team/recipes.ts";
+import { readProject } from "../core/whereabouts.ts";
 import { PROVIDERS } from "../providers/registry.ts";
-import { sizeText } from "./housekeeping/columns.ts";
+import { bytesText } from "./listing.ts";
 import { requestFlags } from "./request-flags.ts";
 import { defineVerb, plural, projectOf } from "./verb.ts";
 
@@ -61,7 +61,7 @@ const push = defineVerb({
     return {
       json: { ok: true, store: labelOf(location), ...pushed, recipes },
       lines: [
-        `pushed ${plural(pushed.uploaded, "file")} (${sizeText(pushed.bytes)}); the store had ${pushed.present} already`,
+        `pushed ${plural(pushed.uploaded, "file")} (${bytesText(pushed.bytes)}); the store had ${pushed.present} already`,
         ...recipes.map(
           ({ name, version, pushed }) => `  recipe ${name} ${pushed ? "is now" : "was already"} v${version}`,
         ),

@@ -3,7 +3,7 @@ import { isRemote } from "../core/provider.ts";
 import { isLocalOnly } from "../core/request.ts";
 import { PROVIDERS } from "../providers/registry.ts";
 import { parseLanguage } from "../providers/voice/language.ts";
-import { columns } from "./housekeeping/columns.ts";
+import { columns } from "./listing.ts";
 import { requestFlags } from "./request-flags.ts";
 import { defineVerb } from "./verb.ts";
 

@@ -1,5 +1,5 @@
 import { extname } from "node:path/posix";
-import { isPresent } from "../housekeeping/store.ts";
+import { isPresent } from "../housekeeping/frozen-files.ts";
 import { type AssetRecord, textOf, urlPathOf } from "../ledger/record.ts";
 import { type ContentKind, MEDIA_EXTENSIONS, rulesOf } from "../media-types.ts";
 import { html, type Markup } from "./html.ts";

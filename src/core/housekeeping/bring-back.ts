@@ -10,11 +10,11 @@ import type { Ledger } from "../ledger/ledger.ts";
 import { type AssetRecord, companionsOf, isFrozen, RECIPE_TYPE } from "../ledger/record.ts";
 import { tidy } from "../ledger/tidy.ts";
 import type { RestoreContext } from "../resolve/restore.ts";
-import { readProject } from "./inventory.ts";
+import { readProject } from "../whereabouts.ts";
+import { isPresent, TRASH } from "./frozen-files.ts";
 import { trashable } from "./remove.ts";
 import { type MendOptions, recoverBytes, reinstate, storesToMendFrom } from "./repair/recover.ts";
 import { successorsOf } from "./repair/separate.ts";
-import { isPresent, TRASH } from "./store.ts";
 
 interface Return {
   asset: AssetRecord;

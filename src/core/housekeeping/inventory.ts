@@ -1,10 +1,7 @@
-import { statSync } from "node:fs";
-import { projectNotFound } from "../errors.ts";
-import { sourceOf } from "../ledger/derivation.ts";
-import { Ledger } from "../ledger/ledger.ts";
-import type { AssetRecord } from "../ledger/record.ts";
+import type { Ledger } from "../ledger/ledger.ts";
+import { type AssetRecord, sourceOf } from "../ledger/record.ts";
 import { termsFinder } from "../ledger/terms.ts";
-import { checkEmptyProject } from "../whereabouts.ts";
+import { readProject } from "../whereabouts.ts";
 import { findCopies } from "./references/copies.ts";
 import { projectFiles } from "./references/project-text.ts";
 import { findUses, type Reader, usersOf } from "./references/scan.ts";
@@ -17,14 +14,6 @@ export interface Holding {
   usedBy: string[];
   /** It is in use only as the source of another asset. */
   isSourceOnly?: true;
-}
-
-/** A mistyped `--project`, or the wrong folder, must not pass for a project in which all is well. */
-export function readProject(project: string): Ledger {
-  if (!statSync(project, { throwIfNoEntry: false })?.isDirectory()) throw projectNotFound(project);
-  const ledger = Ledger.read(project);
-  if (ledger.records.length === 0) checkEmptyProject(project);
-  return ledger;
 }
 
 export interface Inventory {
@@ -79,31 +68,4 @@ function keepSources(holdings: ReadonlyMap<AssetRecord, Holding>, assets: readon
     }
     holding.usedBy = [...holding.usedBy, asset.id];
   }
-}
-
-/** Live assets that a merge has left with one file or one id, oldest line first. */
-export type Clash = [AssetRecord, AssetRecord, ...AssetRecord[]];
-
-export function fileClashes(ledger: Ledger): Clash[] {
-  return sharing(ledger, ({ path }) => path);
-}
-
-/** Two files, two inline grades, or one of each. */
-export function idClashes(ledger: Ledger): Clash[] {
-  return sharing(ledger, ({ id }) => id).filter(
-    ([first, ...rest]) => !first.path || rest.some(({ path }) => path !== first.path),
-  );
-}
-
-export function findClashes(ledger: Ledger): Clash[] {
-  return [...fileClashes(ledger), ...idClashes(ledger)];
-}
-
-function sharing(ledger: Ledger, keyOf: (asset: AssetRecord) => string | undefined): Clash[] {
-  const groups = new Map<string, AssetRecord[]>();
-  for (const asset of ledger.live()) {
-    const key = keyOf(asset);
-    if (key) groups.set(key, [...(groups.get(key) ?? []), asset]);
-  }
-  return [...groups.values()].filter((group): group is Clash => group.length > 1);
 }

@@ -3,14 +3,15 @@ import { MediaError } from "../errors.ts";
 import { lookAt, ownPath, recordedPath } from "../fs/project-paths.ts";
 import { checkpoint, letSignalsIn } from "../interruption.ts";
 import { commit } from "../ledger/commit.ts";
-import { sourceOf } from "../ledger/derivation.ts";
 import { Ledger, removalOf } from "../ledger/ledger.ts";
-import { type AssetRecord, isFrozen, pathsOf, RECIPE_TYPE } from "../ledger/record.ts";
+import { type AssetRecord, isFrozen, pathsOf, RECIPE_TYPE, sourceOf } from "../ledger/record.ts";
 import { tidy } from "../ledger/tidy.ts";
 import { rulesOf } from "../media-types.ts";
 import { firstFew } from "../notice.ts";
-import { findClashes, readProject, takeInventory } from "./inventory.ts";
-import { isInStore, isPresent, moveToTrash, TRASH } from "./store.ts";
+import { readProject } from "../whereabouts.ts";
+import { findClashes } from "./clashes.ts";
+import { isFrozenPath, isPresent, moveToTrash, TRASH } from "./frozen-files.ts";
+import { takeInventory } from "./inventory.ts";
 
 export interface Removal {
   asset: AssetRecord;
@@ -128,7 +129,7 @@ async function retire(project: string, assets: readonly AssetRecord[]): Promise<
 /** What goes to the trash with an asset. */
 export function trashable(asset: AssetRecord): string[] {
   if (asset.path && RECIPE_FILE.test(asset.path)) return [dirname(asset.path)];
-  return isFrozen(asset) ? pathsOf(asset).filter(isInStore) : [];
+  return isFrozen(asset) ? pathsOf(asset).filter(isFrozenPath) : [];
 }
 
 function ambiguous(name: string): MediaError {

@@ -4,7 +4,7 @@ import { lookAt } from "../fs/project-paths.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { isFrozen, pathsOf } from "../ledger/record.ts";
 import { MEDIA_EXTENSIONS, MEDIA_TYPES, TYPE_NAMES } from "../media-types.ts";
-import { isInStore, STORE_FOLDERS } from "./store.ts";
+import { FROZEN_FOLDERS, isFrozenPath } from "./frozen-files.ts";
 
 /** Hidden and temporary files, what Windows leaves in a folder, and the original's list of credits. */
 const NO_ASSET = /^\.|\.tmp$|^(thumbs\.db|desktop\.ini|credits\.md)$/i;
@@ -24,8 +24,8 @@ export function findStrays(project: string, ledger: Ledger): string[] {
     return entries.flatMap((entry) => {
       const path = `${folder}/${entry.name}`;
       if (NO_ASSET.test(entry.name) || reserved.has(entry.name) || recorded.has(composed(path))) return [];
-      const isStore = isInStore(path) || (folder === ".media" && STORE_FOLDERS.includes(entry.name));
-      if (!isStore || isUsersOwn(path)) return [];
+      const isOurs = isFrozenPath(path) || (folder === ".media" && FROZEN_FOLDERS.includes(entry.name));
+      if (!isOurs || isUsersOwn(path)) return [];
       return entry.isDirectory() ? walk(path) : path;
     });
   };

@@ -8,7 +8,7 @@ import { INDEX_PATH, renderIndex } from "../ledger/index-md.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { type AssetRecord, textOf } from "../ledger/record.ts";
 import { shellWord } from "../shell-word.ts";
-import { type Clash, fileClashes, findClashes } from "./inventory.ts";
+import { type Clash, fileClashes, findClashes } from "./clashes.ts";
 import { findStrays } from "./strays.ts";
 
 export interface Problem {

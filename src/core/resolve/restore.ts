@@ -4,10 +4,9 @@ import { discard, type StagedFile, type StageOptions, stage } from "../freeze/st
 import { ownFolder, recordedPath } from "../fs/project-paths.ts";
 import { publishExclusively } from "../fs/write.ts";
 import { answersSoFar, flagsOf, keyOfRecord } from "../key.ts";
-import { sourceOf } from "../ledger/derivation.ts";
 import { firstDamage, hasPath } from "../ledger/file-state.ts";
 import type { Ledger } from "../ledger/ledger.ts";
-import { type AssetRecord, companionsOf, fieldOf, isFrozen } from "../ledger/record.ts";
+import { type AssetRecord, companionsOf, fieldOf, isFrozen, sourceOf } from "../ledger/record.ts";
 import { isMediaType, type MediaType } from "../media-types.ts";
 import { isUrl } from "../net/public-form.ts";
 import { type MediaRequest, parseRequest } from "../request.ts";

@@ -4,7 +4,6 @@ import { notice } from "../../core/notice.ts";
 import { findTool } from "../../core/process/find-tool.ts";
 import { expectOutput } from "../../core/process/outcome.ts";
 import { runTool } from "../../core/process/run-tool.ts";
-import { toolCheck } from "../../core/process/tool-check.ts";
 import {
   type Check,
   type Decline,
@@ -13,7 +12,7 @@ import {
   type ProviderContext,
 } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
-import { errorRow, row } from "../shared/doctor-rows.ts";
+import { errorRow, row, toolCheck } from "../shared/doctor-rows.ts";
 import type { Size } from "../shared/size.ts";
 import { planCrop, roundUp } from "./crop.ts";
 import { freeGigabytes, isDownloaded } from "./machine.ts";

@@ -2,9 +2,8 @@ import * as v from "valibot";
 import { findTool } from "../../core/process/find-tool.ts";
 import { quoted, toolFailure } from "../../core/process/outcome.ts";
 import { runTool } from "../../core/process/run-tool.ts";
-import { toolCheck } from "../../core/process/tool-check.ts";
 import type { Check } from "../../core/provider.ts";
-import { errorRow, row } from "../shared/doctor-rows.ts";
+import { errorRow, row, toolCheck } from "../shared/doctor-rows.ts";
 import { ask, ENVIRONMENT, UPDATE } from "./cli.ts";
 
 const OLDEST_VERSION = "0.3.0";

@@ -15,7 +15,7 @@ import { crashOf, runPlugin } from "./run.ts";
 
 export type Plugin = PluginFile & Pick<Provider, "reach" | "honours">;
 
-export interface Answer {
+interface PluginReply {
   /** The real path of `out_dir`. */
   folder: string;
   offers: PluginOffer[];
@@ -37,13 +37,13 @@ export async function askPlugin(
   plugin: Plugin,
   request: MediaRequest,
   context: ProviderContext,
-): Promise<Answer> {
+): Promise<PluginReply> {
   const stated = statedFor(request, context);
   if (plugin.reach !== "paid") return run(plugin, stated, context.scratchFolder(), context.signal);
 
   const key = [keyText(await keyOf(request)), request.confirmed];
   const receipt = await receiptFor(plugin.name, key, Purchase, context);
-  const paid = (purchase: v.InferOutput<typeof Purchase>, isKept: boolean): Answer => {
+  const paid = (purchase: v.InferOutput<typeof Purchase>, isKept: boolean): PluginReply => {
     const fix = isKept
       ? `It is paid for: add --provider ${plugin.name} to collect it again at no cost, or delete ${receipt.path} to pay for a new one.`
       : "It is paid for, and asking again pays again.";
@@ -87,7 +87,7 @@ async function run(
   folder: string,
   signal: AbortSignal,
   onOutput?: (chunk: Buffer) => void,
-): Promise<Answer> {
+): Promise<PluginReply> {
   const stdin = `${JSON.stringify({ ...stated, out_dir: folder })}\n`;
   const timeoutMs = 1000 * secondsFor(plugin);
   const result = await runPlugin(plugin, "offer", { signal, timeoutMs, stdin, cwd: folder, onOutput }).catch(

@@ -6,7 +6,7 @@ import { describe } from "./describe.ts";
 import type { PluginFile } from "./files.ts";
 import { type Description, PLUGIN_TYPES } from "./protocol.ts";
 
-interface Plugin extends Provider {
+interface PluginProvider extends Provider {
   types: readonly MediaType[];
   after?: string;
 }
@@ -35,8 +35,8 @@ export async function lineUp(
 }
 
 /** A plugin comes first, unless the type has the provider that it follows. */
-function inOrder(builtIn: readonly Provider[], plugins: readonly Plugin[]): Provider[] {
-  const leaderOf = (plugin: Plugin): Provider | undefined =>
+function inOrder(builtIn: readonly Provider[], plugins: readonly PluginProvider[]): Provider[] {
+  const leaderOf = (plugin: PluginProvider): Provider | undefined =>
     [...plugins, ...builtIn].findLast(
       (other) => other !== plugin && plugin.after && isNamedBy(plugin.after, other.name),
     );
@@ -47,7 +47,7 @@ function inOrder(builtIn: readonly Provider[], plugins: readonly Plugin[]): Prov
   return [...new Set([...followersOf(), ...builtIn.flatMap(withFollowers), ...plugins])];
 }
 
-function working(file: PluginFile, description: Description): Plugin {
+function working(file: PluginFile, description: Description): PluginProvider {
   const { types, reach, after, honours: flags = [] } = description;
   // Fitting is always ours, so that its promises hold.
   const honours = (Object.keys(OPTIONS) as OptionName[]).filter(
@@ -59,7 +59,7 @@ function working(file: PluginFile, description: Description): Plugin {
 }
 
 /** Its types are not known, so it declines them all, which tells the user. */
-function broken({ name }: PluginFile, decline: Decline): Plugin {
+function broken({ name }: PluginFile, decline: Decline): PluginProvider {
   const load: Provider["load"] = async () => ({
     // biome-ignore lint/correctness/useYield: it has nothing to offer
     async *offers() {

@@ -6,11 +6,15 @@ import { globalFolder } from "../../core/home.ts";
 import { findTool } from "../../core/process/find-tool.ts";
 import { expectOutput, readJson } from "../../core/process/outcome.ts";
 import { runTool } from "../../core/process/run-tool.ts";
-import { toolCheck } from "../../core/process/tool-check.ts";
-import type { Check, ListedVoice, Offers, ProviderContext } from "../../core/provider.ts";
-import { NOT_INSTALLED } from "../../core/provider.ts";
+import {
+  type Check,
+  type ListedVoice,
+  NOT_INSTALLED,
+  type Offers,
+  type ProviderContext,
+} from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
-import { row } from "../shared/doctor-rows.ts";
+import { row, toolCheck } from "../shared/doctor-rows.ts";
 import { type Language, parseLanguage } from "./language.ts";
 import { narrate, scriptOf } from "./narrate.ts";
 import { SPEECH_TIMEOUT_MS, speakingThrough } from "./program.ts";

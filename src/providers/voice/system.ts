@@ -3,8 +3,14 @@ import { MediaError } from "../../core/errors.ts";
 import { findTool } from "../../core/process/find-tool.ts";
 import { expectOutput, toolFailure } from "../../core/process/outcome.ts";
 import { runTool } from "../../core/process/run-tool.ts";
-import type { Check, Decline, ListedVoice, Offers, ProviderContext } from "../../core/provider.ts";
-import { NOT_INSTALLED } from "../../core/provider.ts";
+import {
+  type Check,
+  type Decline,
+  type ListedVoice,
+  NOT_INSTALLED,
+  type Offers,
+  type ProviderContext,
+} from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import { row } from "../shared/doctor-rows.ts";
 import { narrate, scriptOf } from "./narrate.ts";

@@ -1,6 +1,6 @@
 import { MediaError } from "../../core/errors.ts";
-import { sourceOf } from "../../core/ledger/derivation.ts";
 import { Ledger } from "../../core/ledger/ledger.ts";
+import { sourceOf } from "../../core/ledger/record.ts";
 import { toThousandths } from "../../providers/shared/numbers.ts";
 import { type Asset, measure, providerOf, resolveSounds, type Session, termsFor } from "./assets.ts";
 import { MIX, volumeFor } from "./levels.ts";

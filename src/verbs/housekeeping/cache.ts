@@ -2,8 +2,8 @@ import { defineCommand } from "citty";
 import { usageError } from "../../core/errors.ts";
 import { textOf } from "../../core/ledger/record.ts";
 import { deleteEntries, planPrune, sizeOf } from "../../core/store/home-prune.ts";
+import { bytesText, columns } from "../listing.ts";
 import { defineVerb, PROJECT_FLAG, plural } from "../verb.ts";
-import { columns, sizeText } from "./columns.ts";
 
 const HOUR = 60 * 60 * 1000;
 const DAY = 24 * HOUR;
@@ -58,12 +58,12 @@ const prune = defineVerb({
       description: textOf(rows.at(-1)?.description),
     }));
     const amount = (some: typeof kept): string =>
-      `${plural(some.length, "cached file")} (${sizeText(sizeOf(some))})`;
+      `${plural(some.length, "cached file")} (${bytesText(sizeOf(some))})`;
     const heading = applied ? `deleted ${amount(excess)}` : `--yes would delete ${amount(excess)}`;
     const rows = entries.map(({ sha, stored_at, bytes, description = "" }) => [
       sha,
       stored_at.slice(0, 10),
-      sizeText(bytes),
+      bytesText(bytes),
       description,
     ]);
     return {

@@ -1,10 +1,11 @@
 import { usageError } from "../../core/errors.ts";
-import { readProject, takeInventory } from "../../core/housekeeping/inventory.ts";
+import { takeInventory } from "../../core/housekeeping/inventory.ts";
 import { textOf } from "../../core/ledger/record.ts";
 import { TYPE_NAMES } from "../../core/media-types.ts";
+import { readProject } from "../../core/whereabouts.ts";
 import { withSrc } from "../asset-reply.ts";
+import { columns } from "../listing.ts";
 import { defineVerb, PROJECT_FLAG, plural, projectOf } from "../verb.ts";
-import { columns } from "./columns.ts";
 
 export const list = defineVerb({
   description: "List the assets, and whether the project uses each",

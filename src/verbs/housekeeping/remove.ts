@@ -1,8 +1,8 @@
 import { pruneAssets, type Removal, removeAssets } from "../../core/housekeeping/remove.ts";
 import { isFrozen, textOf } from "../../core/ledger/record.ts";
 import { isLocalOnly } from "../../core/request.ts";
+import { bytesText, columns } from "../listing.ts";
 import { defineVerb, missingFlag, PROJECT_FLAG, plural, projectOf } from "../verb.ts";
-import { columns, sizeText } from "./columns.ts";
 
 export const remove = defineVerb({
   description: "Retire assets",
@@ -69,7 +69,7 @@ export const prune = defineVerb({
       return { id, type, path, description: textOf(description), bytes, trash };
     });
     const bytes = assets.reduce((sum, asset) => sum + asset.bytes, 0);
-    const amount = `${plural(assets.length, "unused asset")} (${sizeText(bytes)})`;
+    const amount = `${plural(assets.length, "unused asset")} (${bytesText(bytes)})`;
     const heading = applied
       ? `moved ${amount} to .media/trash/`
       : `${amount}; --yes moves them to .media/trash/`;

@@ -1,10 +1,10 @@
-import { readProject } from "../../core/housekeeping/inventory.ts";
 import { checkReadiness, type Warning } from "../../core/housekeeping/readiness.ts";
 import type { Repair } from "../../core/housekeeping/repair/settle-strays.ts";
 import { findProblems } from "../../core/housekeeping/verify.ts";
 import { LEDGER_PATH, type Ledger } from "../../core/ledger/ledger.ts";
 import { notice } from "../../core/notice.ts";
 import { isLocalOnly } from "../../core/request.ts";
+import { readProject } from "../../core/whereabouts.ts";
 import { PROVIDERS } from "../../providers/registry.ts";
 import { defineVerb, PROJECT_FLAG, plural, projectOf } from "../verb.ts";
 

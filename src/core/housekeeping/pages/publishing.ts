@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import ignore from "ignore";
 import { readText } from "../../fs/text.ts";
-import { hasMediaEnding } from "../store.ts";
+import { hasMediaEnding } from "../frozen-files.ts";
 import type { Pages } from "./pages.ts";
 
 // The rules of the packer in hyperframes 0.9.84. It takes every file that its ignore rules leave, and besides

@@ -4,7 +4,7 @@ import { hashFile } from "../../fs/hash.ts";
 import { checkpoint } from "../../interruption.ts";
 import type { Ledger } from "../../ledger/ledger.ts";
 import type { AssetRecord } from "../../ledger/record.ts";
-import { hasMediaEnding } from "../store.ts";
+import { hasMediaEnding } from "../frozen-files.ts";
 import type { ProjectFile } from "./project-text.ts";
 
 /**

@@ -21,7 +21,7 @@ import {
 import { isMediaType } from "../../media-types.ts";
 import { putBack, type RestoreContext, stageSameBytes } from "../../resolve/restore.ts";
 import { openStores } from "../../store/access.ts";
-import { hasMediaEnding, isInStore, isPresent, moveToTrash } from "../store.ts";
+import { hasMediaEnding, isFrozenPath, isPresent, moveToTrash } from "../frozen-files.ts";
 import { GitHistory } from "./git-history.ts";
 
 export type FrozenRecord = AssetRecord & { path: string };
@@ -60,7 +60,7 @@ export async function recoverFromGit(
 ): Promise<StagedFile | undefined> {
   const { type, sha256 } = record;
   const path = textOf(record.provenance?.separated_from) ?? record.path;
-  if (!isMediaType(type) || !isInStore(path)) return undefined;
+  if (!isMediaType(type) || !isFrozenPath(path)) return undefined;
   const history = new GitHistory(project, signal);
   for (const revision of await history.revisionsOf(path)) {
     if (!sha256 && !isSoleOwner(record, await history.read(revision, LEDGER_PATH))) continue;
@@ -104,7 +104,7 @@ export async function reinstate(
       ...staged.companions.map(({ role, sha256 }) => ({ path: textOf(record[role]), sha256 })),
     ];
     for (const { path, sha256 } of files) {
-      if (!path || !sha256 || !isInStore(path)) continue;
+      if (!path || !sha256 || !isFrozenPath(path)) continue;
       const stats = lookAt(ownPath(project, path));
       if (stats && (await hashOnDisk(project, path)) !== sha256) backups.push(moveToTrash(project, path));
     }

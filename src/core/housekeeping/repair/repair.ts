@@ -11,9 +11,10 @@ import { limiter } from "../../limiter.ts";
 import { isMediaType } from "../../media-types.ts";
 import { Shelf } from "../../memory/recipes/shelf.ts";
 import type { RestoreContext } from "../../resolve/restore.ts";
-import { fileClashes, idClashes, readProject } from "../inventory.ts";
+import { readProject } from "../../whereabouts.ts";
+import { fileClashes, idClashes } from "../clashes.ts";
+import { isFrozenPath, isPresent } from "../frozen-files.ts";
 import { findUses, usersOf } from "../references/scan.ts";
-import { isInStore, isPresent } from "../store.ts";
 import { type Damage, findDamage, isIndexStale } from "../verify.ts";
 import { fetchOwnFile, type MendOptions, recoverBytes, reinstate, storesToMendFrom } from "./recover.ts";
 import { type Separation, separateFile, separateIds } from "./separate.ts";
@@ -76,7 +77,7 @@ async function restoreFile(
   context: RestoreContext,
 ): Promise<Repair | undefined> {
   context.signal.throwIfAborted();
-  if (state === "unsafe" || !isInStore(asset.path) || !isInStore(path)) return undefined;
+  if (state === "unsafe" || !isFrozenPath(asset.path) || !isFrozenPath(path)) return undefined;
   const staged = await recoverBytes(asset, context);
   try {
     const backups = staged && (await reinstate(context.project, asset, staged));

@@ -10,8 +10,8 @@ import { removalOf } from "../../ledger/ledger.ts";
 import { type AssetRecord, companionsOf, RECIPE_TYPE, renamed } from "../../ledger/record.ts";
 import { isMediaType, type MediaType } from "../../media-types.ts";
 import type { RestoreContext } from "../../resolve/restore.ts";
-import { type Clash, idClashes } from "../inventory.ts";
-import { isInStore } from "../store.ts";
+import { type Clash, idClashes } from "../clashes.ts";
+import { isFrozenPath } from "../frozen-files.ts";
 import { type FrozenRecord, hashOnDisk, recoverBytes, recoverFromGit, reinstate } from "./recover.ts";
 
 /** An asset that had to give way, as it was and as it is now. */
@@ -29,7 +29,7 @@ export async function separateFile(clash: Clash, context: RestoreContext): Promi
   const { project } = context;
   const path = clash[0].path ?? "";
   const sides = clash.filter((side): side is Side => isMediaType(side.type));
-  if (sides.length < clash.length || !isInStore(path) || !recordedPath(project, path)) return [];
+  if (sides.length < clash.length || !isFrozenPath(path) || !recordedPath(project, path)) return [];
   const onDisk = await hashOnDisk(project, path);
   const staged = new Map<Side, StagedFile | undefined>();
   try {

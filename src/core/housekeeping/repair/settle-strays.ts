@@ -13,8 +13,8 @@ import { withKnownTerms } from "../../ledger/terms.ts";
 import { type ContentKind, MEDIA_TYPES, type MediaType, TYPE_NAMES } from "../../media-types.ts";
 import type { RestoreContext } from "../../resolve/restore.ts";
 import { bringBack } from "../bring-back.ts";
+import { hasMediaEnding, moveToTrash } from "../frozen-files.ts";
 import { findUses, type Uses } from "../references/scan.ts";
-import { hasMediaEnding, moveToTrash } from "../store.ts";
 import { findStrays } from "../strays.ts";
 import type { FrozenRecord } from "./recover.ts";
 

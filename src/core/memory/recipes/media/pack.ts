@@ -3,7 +3,7 @@ import { basename, extname, isAbsolute, join, relative, sep } from "node:path";
 import { unescape as percentDecoded } from "node:querystring";
 import { hashFile } from "../../../fs/hash.ts";
 import { lookAt, pathInProject, recordedPath } from "../../../fs/project-paths.ts";
-import { isInStore } from "../../../housekeeping/store.ts";
+import { isFrozenPath } from "../../../housekeeping/frozen-files.ts";
 import { fileState } from "../../../ledger/file-state.ts";
 import { Ledger } from "../../../ledger/ledger.ts";
 import { type AssetRecord, type ByRole, companionsOf, entityOf, textOf } from "../../../ledger/record.ts";
@@ -52,7 +52,7 @@ export async function packMedia(project: string, text: string): Promise<PackedMe
     let companions: ByRole<string> | undefined;
     for (const companion of record ? companionsOf(record) : []) {
       // A stranger's record may name any file of the project as a companion.
-      if (isInStore(companion.path) && (await fileState(project, companion)) === "intact")
+      if (isFrozenPath(companion.path) && (await fileState(project, companion)) === "intact")
         companions = { ...companions, [companion.role]: await nameFor(companion.path, ".txt") };
     }
     const item = asCarriedItem({

@@ -8,7 +8,7 @@ import { numberedName } from "../numbered-name.ts";
 
 export const TRASH = ".media/trash";
 /** The folders under `.media` that hold frozen files. Recipes have their shelf. */
-export const STORE_FOLDERS = TYPE_NAMES.map((type) => MEDIA_TYPES[type].folder.split("/")[0]);
+export const FROZEN_FOLDERS = TYPE_NAMES.map((type) => MEDIA_TYPES[type].folder.split("/")[0]);
 
 export function hasMediaEnding(path: string): boolean {
   return Object.values(MEDIA_EXTENSIONS).some((endings) => endings.includes(extname(path).toLowerCase()));
@@ -18,10 +18,10 @@ export function hasMediaEnding(path: string): boolean {
  * Whether a path is one at which frozen files lie, and so ours to move. A stranger's record may give
  * `.media/../index.html`, or the ledger itself.
  */
-export function isInStore(path: string): boolean {
+export function isFrozenPath(path: string): boolean {
   const [top, folder = "", ...rest] = path.split("/");
   if (top !== ".media" || path !== normalize(path) || /\\|\/$/.test(path)) return false;
-  return rest.length === 0 ? hasMediaEnding(path) : STORE_FOLDERS.includes(folder);
+  return rest.length === 0 ? hasMediaEnding(path) : FROZEN_FOLDERS.includes(folder);
 }
 
 export function isPresent(project: string, path: string): boolean {
