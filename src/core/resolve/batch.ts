@@ -37,19 +37,23 @@ export async function resolveAll(
 /** Runs of requests for one project, in which none can be answered by what another records. */
 function groupsOf(requests: readonly MediaRequest[]): MediaRequest[][] {
   const groups: MediaRequest[][] = [];
+  const meanings = new Map(
+    requests.map((each) => [each, meaningOf(statedOptions(each), optionNamesIn(each), PLAIN_FORMS)]),
+  );
   for (const request of requests) {
     const group = groups.at(-1);
     const hasRoom = group && group.length < LARGEST_GROUP && group[0]?.project === request.project;
     // What is derived needs its source in the ledger first, so it shares its commits with no other.
     const isApart = [request, group?.[0] ?? request].some((each) => derives(each) || wishedInWords(each));
-    if (hasRoom && !isApart && !group.some((earlier) => mayAnswer(earlier, request))) group.push(request);
+    if (hasRoom && !isApart && !group.some((earlier) => mayAnswer(earlier, request, meanings)))
+      group.push(request);
     else groups.push([request]);
   }
   return groups;
 }
 
 /** Two spellings of one colour pass for different here, and are found to be the same at the commit. */
-function mayAnswer(earlier: MediaRequest, later: MediaRequest): boolean {
+function mayAnswer(earlier: MediaRequest, later: MediaRequest, meanings: Map<MediaRequest, string>): boolean {
   const same = (a = "", b = ""): boolean => a === b || normalise(a) === normalise(b);
   const sameWords = earlier.type === later.type && same(earlier.intent, later.intent);
   // Whether `--another` gives something new depends on every asset before it.
@@ -58,9 +62,5 @@ function mayAnswer(earlier: MediaRequest, later: MediaRequest): boolean {
   const picks = [earlier, later].some(
     ({ another, provider, from, reuse }) => another || provider || from || reuse,
   );
-  return picks || earlier.type !== later.type || meaningIn(earlier) === meaningIn(later);
-}
-
-function meaningIn(request: MediaRequest): string {
-  return meaningOf(statedOptions(request), optionNamesIn(request), PLAIN_FORMS);
+  return picks || earlier.type !== later.type || meanings.get(earlier) === meanings.get(later);
 }
