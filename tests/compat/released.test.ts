@@ -1,6 +1,6 @@
 // A project and a home as a release wrote them, and what that release then answered.
 import { expect, test } from "bun:test";
-import { readFileSync, rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { wav } from "../support/media.ts";
 import { sandbox } from "../support/sandbox.ts";
@@ -104,6 +104,10 @@ test("personal preferences and recipes reach the next project, with the recipe's
 
 test("a receipt is collected, and nothing is paid for again", async () => {
   const box = unpack(sandbox({ env: ONLINE }), new URL(url("")).origin);
+  // A speech's link lasts a day, and the recording is older than that.
+  const receipts = join(box.home, ".media/receipts");
+  for (const file of readdirSync(receipts).map((name) => join(receipts, name)))
+    writeFileSync(file, readFileSync(file, "utf8").replace(/(?<="boughtAt":)\d+/, Date.now()));
   const heygen = installHeygen(box, { "voice list": { data: [{ voice_id: "first" }] } });
   const reply = await box.resolve(...OWED, "--provider", "heygen");
   expect(box.bytes(reply.path)).toEqual(owed);
