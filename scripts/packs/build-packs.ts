@@ -55,7 +55,7 @@ const GROUPS: Group[] = [
       const emoji = emojiPack();
       writePack("logos", logos);
       writePack("emoji", emoji);
-      writePack("icons", iconPack(emoji.described, new Set(Object.keys(logos.index.names))));
+      writePack("icons", iconPack(emoji, new Set(Object.keys(logos.index.names))));
       return credits(logos.items.values());
     },
   },

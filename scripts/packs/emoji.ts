@@ -9,9 +9,15 @@ interface IconifySet {
   aliases: Record<string, { parent: string; hFlip?: boolean }>;
 }
 
+/** What the emoji show: as their package says, and under every name that finds one. */
+export interface EmojiWords {
+  described: Described[];
+  names: string[];
+}
+
 const SKIN_TONE = /-(medium-light|medium-dark|light|medium|dark)$/;
 
-export function emojiPack(): Pack<EmojiIndex, string> & { described: Described[] } {
+export function emojiPack(): Pack<EmojiIndex, string> & EmojiWords {
   const icons = readDrawings();
   const codes = readPackageJson<Record<string, string>>("@iconify-json/fluent-emoji-flat/chars.json");
   const keywords = readPackageJson<Record<string, string[]>>("emojilib/dist/emoji-en-US.json");
@@ -37,8 +43,9 @@ export function emojiPack(): Pack<EmojiIndex, string> & { described: Described[]
   const entries = toEntries(described, EMOJI_CONCEPTS, () => true);
   return {
     items,
-    index: { entries, characters, foreign: "", context: contextWords(described), ...NEIGHBOUR_WORDS },
+    index: { entries, characters, foreign: "", foreignPairs: "", context: contextWords(described), ...NEIGHBOUR_WORDS },
     described,
+    names: entries.flatMap(({ names = "" }) => String(names).split(",")),
   };
 }
 

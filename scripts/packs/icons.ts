@@ -1,8 +1,10 @@
 import { readdirSync } from "node:fs";
 import { parseColor } from "../../src/core/color.ts";
-import { type IconIndex, splitKey } from "../../src/providers/icon/catalogue.ts";
-import { ABSTRACT } from "../../src/providers/icon/vocabulary.ts";
+import { readIntent } from "../../src/core/intent/intent.ts";
+import { type IconEntry, type IconIndex, splitKey } from "../../src/providers/icon/catalogue.ts";
+import { ABSTRACT, ICON_VOCABULARY } from "../../src/providers/icon/vocabulary.ts";
 import { brandKey } from "../../src/providers/logo/brand-name.ts";
+import type { EmojiWords } from "./emoji.ts";
 import { ICON_CONCEPTS } from "./icon-concepts.ts";
 import { contextWords, type Described, inWords, toEntries } from "./icon-entries.ts";
 import { NEIGHBOUR_WORDS } from "./icon-words.ts";
@@ -18,7 +20,7 @@ const TABLER_GROUP = /^(device|building|mood|ball|currency|player|play|gender|fi
 const MOST_USES_OF_A_SUBJECT = 8;
 
 /** `emoji` and `brands` say what the other packs show, which an icon's tags must not claim. */
-export function iconPack(emoji: Described[], brands: Set<string>): Pack<IconIndex, string> {
+export function iconPack({ described: emoji, names }: EmojiWords, brands: Set<string>): Pack<IconIndex, string> {
   const lucide = readPackageJson<Drawings>("lucide-static/icon-nodes.json");
   const tabler = withoutBrands(readPackageJson<Drawings>("@tabler/icons/tabler-nodes-outline.json"));
   const filled = withoutBrands(readPackageJson<Drawings>("@tabler/icons/tabler-nodes-filled.json"));
@@ -52,10 +54,22 @@ export function iconPack(emoji: Described[], brands: Set<string>): Pack<IconInde
     index: {
       entries,
       foreign: foreign.join(","),
+      foreignPairs: `,${foreignPairs(names, entries).join(",")},`,
       context: contextWords([...described, ...emoji]),
       ...NEIGHBOUR_WORDS,
     },
   };
+}
+
+/** The emoji's names of two nouns that no icon has. */
+function foreignPairs(emojiNames: string[], icons: IconEntry[]): string[] {
+  const pairOf = (name: string): string[] => {
+    const { subject } = readIntent(name, ICON_VOCABULARY);
+    const isPair = subject.length === 2 && subject.every(({ kind }) => kind === "thing");
+    return isPair && !subject[0]?.text.endsWith("ing") ? [subject.map(({ stem }) => stem).join(" ")] : [];
+  };
+  const drawn = new Set(icons.flatMap(({ names = "" }) => String(names).split(",")).flatMap(pairOf));
+  return [...new Set(emojiNames.flatMap(pairOf))].filter((pair) => !drawn.has(pair));
 }
 
 /** A "map of India" is no folded map. */

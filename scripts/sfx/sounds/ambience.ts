@@ -106,21 +106,22 @@ export const AMBIENCE: Family[] = [
     ],
   },
   {
-    names: "rumble, earthquake, tremor, quake",
+    names: `rumble, earthquake, tremor, quake, avalanche, landslide, rock slide, rockslide, rockfall,
+      volcano, eruption`,
     tags: "shake",
     traits: "low, deep, sub, bass, dark, ground, drone",
     tolerance: "before",
     sounds: [
       {
         key: "rumble",
-        description: "low rumble, a deep ominous tremor",
+        description: "low rumble, a deep ominous tremor like an earthquake, avalanche or volcano",
         make: () => wide(() => swell(drive(shape(air(4.5, 70, 0.7), wander(0.4, 1, 30)), 1.6), 0.4, 1)),
       },
     ],
   },
   {
     names: "hum",
-    traits: "low, machine, digital, electric",
+    traits: "low, machine, digital, electric, fridge, refrigerator, factory, generator",
     tolerance: "before",
     sounds: [
       {
@@ -142,7 +143,7 @@ export const AMBIENCE: Family[] = [
       {
         key: "room-tone",
         description: "quiet room tone, a faint indoor ambience and hum",
-        names: "room ambience, empty room, room noise",
+        names: "room ambience, empty room, room noise, quiet office, quiet room",
         traits: "soft",
         make: () =>
           wide(() =>
@@ -166,7 +167,8 @@ export const AMBIENCE: Family[] = [
   },
   {
     names: "rain, rainfall, drizzle, raindrops, rainy",
-    traits: "patter, window, roof, falling, weather, street, city, pour, drop",
+    traits: `patter, window, roof, falling, weather, street, city, pour, drop, tent, umbrella, leaves,
+      forest, jungle, tin, car, monsoon`,
     tolerance: "before",
     sounds: [
       {
@@ -178,7 +180,7 @@ export const AMBIENCE: Family[] = [
       {
         key: "rain-storm",
         description: "thunderstorm, heavy rain with rolling thunder",
-        names: "storm, stormy, thunderstorm, downpour, rainstorm, rain thunder",
+        names: "storm, stormy, thunderstorm, downpour, rainstorm, rain thunder, monsoon",
         traits: "heavy, thunder",
         make: () =>
           wide(() =>
@@ -219,7 +221,8 @@ export const AMBIENCE: Family[] = [
   },
   {
     names: "wind, breeze, gust, gale, windy",
-    traits: "blowing, air, desert, mountain, weather, winter",
+    traits: `blowing, air, desert, mountain, weather, winter, tree, leaves, pine, field, grass, arctic, sea,
+      canyon, cliff, summit`,
     tolerance: "before",
     sounds: [
       {
@@ -230,8 +233,8 @@ export const AMBIENCE: Family[] = [
       },
       {
         key: "wind-howl",
-        description: "howling wind, a cold whistling gale",
-        names: "blizzard, snowstorm",
+        description: "howling wind, a cold whistling gale as in a storm or blizzard",
+        names: "blizzard, snowstorm, hurricane, sandstorm",
         traits: "howl, whistle, strong, cold, eerie, storm",
         make: () =>
           wide(() =>
@@ -262,13 +265,14 @@ export const AMBIENCE: Family[] = [
     ],
   },
   {
-    names: "ocean, sea, surf, beach, seashore, waves crashing, waves breaking, waves lapping, water waves",
+    names: `ocean, sea, surf, beach, seashore, waves crashing, waves breaking, waves lapping, water waves,
+      seaside, coastline, shoreline, tide`,
     traits: "water, crash, shore, lapping, rolling, rock, tide, tropical, coast, island, sand, summer",
     tags: "waves",
     sounds: [
       {
         key: "ocean-waves",
-        description: "ocean waves, sea surf breaking on a shore",
+        description: "ocean waves, sea surf breaking on a beach or shore",
         make: () =>
           wide(() =>
             many(2, (_, index) =>
@@ -296,19 +300,21 @@ export const AMBIENCE: Family[] = [
     sounds: [
       {
         key: "water-stream",
-        description: "running water, a flowing stream or river",
-        make: () => fade(minetest("env_sounds/sounds/env_sounds_water.1"), 0.2, 0.6),
+        description: "running water, a flowing stream or river, or the trickle of a tap or fountain",
+        names: "fountain, sink running, filling sink, rinsing, water trickling",
+make: () => fade(minetest("env_sounds/sounds/env_sounds_water.1"), 0.2, 0.6),
       },
     ],
   },
   {
-    names: "drip, dripping tap, droplet, water drop, ink drop, liquid drop, plink, water ripple",
+    names: `drip, dripping tap, droplet, water drop, ink drop, liquid drop, plink, water ripple,
+      leaky faucet, leaky tap, leaking tap, leaking pipe, dripping faucet, water leak, raindrop plop`,
     traits: "water, plop, liquid, ink, single, tap, faucet, leak, leaky, cave, sink",
     tags: "ripple",
     sounds: [
       {
         key: "water-drop",
-        description: "water drop, a single drip or plop",
+        description: "water drop, a single drip or plop, as from a dripping tap",
         make: () =>
           room(
             mix(at(0, clack(2500, 0.005), 0.2), at(0.015, decay(tone(0.16, glide(750, 1500, 1900)), 0.002))),
@@ -320,7 +326,8 @@ export const AMBIENCE: Family[] = [
   },
   {
     names: "splash, sploosh",
-    traits: "water, liquid, pool, dive, swimmer, diver, lake, puddle",
+    traits: `water, liquid, pool, dive, swimmer, diver, lake, puddle, fish, frog, duck, dog, kid, child,
+      bath, stone, pond, sea, ocean, river, wave, milk, whale, dolphin`,
     tolerance: "before",
     sounds: [
       {
@@ -346,16 +353,19 @@ export const AMBIENCE: Family[] = [
       },
       {
         key: "splash-big",
-        description: "big splash, as of someone who jumps into water",
+        description: "big splash, as of someone who dives or jumps into a pool",
         traits: "big, dive, diving, jump, swimmer, cannonball, swimming",
-        names: "dive into pool, dive into water, jump into pool, jump into water, belly flop",
+        names: `dive into pool, dive into water, jump into pool, jump into water, belly flop, dive into lake,
+      dive into sea, dive into ocean, jump into lake, jump into sea, jump in pool, jump in water,
+      swimmer diving, pool dive, cannonball into pool, plunge into water, plunge into pool,
+      fall into water`,
         make: () => openClonk("Liquids/Splash1"),
       },
     ],
   },
   {
-    names: "bubbling, underwater, gurgle, water bubbles",
-    traits: "water, liquid",
+    names: "bubbling, underwater, gurgle, water bubbles, blowing bubbles, fizzy bubbles, aquarium",
+    traits: "water, liquid, drink, bath, soap, potion, breathing, straw",
     sounds: [
       {
         key: "bubbles",
@@ -366,13 +376,15 @@ export const AMBIENCE: Family[] = [
     ],
   },
   {
-    names: "campfire, fireplace, bonfire, fire crackle, flame, embers, fire burn",
+    names: `campfire, fireplace, bonfire, fire crackle, flame, embers, fire burn, wildfire, charcoal,
+      wood stove, log burning`,
     tags: "fire, burn",
-    traits: "crackle, wood, log, roar, hiss, pop, camp, cosy, cozy, hearth, stove, torch, forest",
+    traits: `crackle, wood, log, roar, hiss, pop, camp, cosy, cozy, hearth, stove, torch, forest, grill,
+      barbecue, coal`,
     sounds: [
       {
         key: "fire",
-        description: "fire burning, flames with a crackle",
+        description: "fire burning, flames with a crackle, as of a campfire or fireplace",
         make: () =>
           wide(() =>
             fade(
@@ -388,12 +400,14 @@ export const AMBIENCE: Family[] = [
     ],
   },
   {
-    names: "fire whoosh, flame whoosh, fireball, flame burst, fire burst, ignite, ignition",
-    traits: "fire, flame",
+    names: `fire whoosh, flame whoosh, fireball, flame burst, fire burst, ignite, ignition, flambe,
+      gas burner, stove igniting, burner lighting, blowtorch, torch lighting, dragon breath,
+      dragon fire`,
+    traits: "fire, flame, gas, stove, burner, grill, torch",
     sounds: [
       {
         key: "fire-whoosh",
-        description: "fire whoosh, a burst of flame igniting",
+        description: "fire whoosh, a burst of flame igniting, as when a gas burner or torch is lit",
         make: () =>
           passing(
             mix(
@@ -416,12 +430,14 @@ export const AMBIENCE: Family[] = [
     ],
   },
   {
-    names: "steam, hiss, air release, pneumatic, hydraulic, spray, aerosol, deflate, air leak",
-    traits: "air, release, pressure, valve, paint, can, iron, cooker, boiler, radiator, pipe, vent, food",
+    names: `steam, hiss, air release, pneumatic, hydraulic, spray, aerosol, deflate, air leak, spray bottle,
+      spray can, hairspray, spritz, balloon deflate, tire deflate, steam iron, pressure cooker`,
+    traits: `air, release, pressure, valve, paint, can, iron, cooker, boiler, radiator, pipe, vent, food,
+      bottle, machine, kettle, perfume, tire, tyre, balloon, pot`,
     sounds: [
       {
         key: "steam",
-        description: "hiss of steam or air being released, like a spray",
+        description: "hiss of steam or air being released, like a spray or something deflating",
         make: () => fade(shape(air(1.3, glide(5500, 4000), 0.7), glide(1, 0.6, 0.15)), 0.02, 0.3),
       },
     ],
@@ -440,7 +456,8 @@ export const AMBIENCE: Family[] = [
   },
   {
     names: "applause, clapping, applaud, ovation, claps, audience clap, crowd clap, clapping hands",
-    traits: "audience, crowd, people, round, hands, standing",
+    traits: `audience, crowd, people, round, hands, standing, guests, wedding, kids, children, class,
+      theatre, theater, concert, fans, family, friends`,
     tolerance: "before",
     sounds: [
       {

@@ -16,11 +16,12 @@ import { fluidSample, sonicPi } from "../sources.ts";
 export const ANIMALS: Family[] = [
   {
     names: "dog, puppy, bark, woof",
-    traits: "big, guard, pet, happy, neighbour, yard, yap, farm, family, stray",
+    traits: `big, guard, pet, happy, neighbour, yard, yap, farm, family, stray, excited, playful, friendly,
+      door, park, angry`,
     sounds: [
       {
         key: "dog-bark",
-        description: "dogs barking",
+        description: "dogs barking, bark after bark",
         traits: "two, barking",
         make: () => excerpt(soundLike("dog"), 0.2, 3.3),
       },
@@ -38,7 +39,7 @@ export const ANIMALS: Family[] = [
     sounds: [
       {
         key: "dog-whimper",
-        description: "dog whimpering, one short whine",
+        description: "dog or puppy whimpering, one short whine",
         make: () => cDogs("chars/die/dog/0"),
       },
     ],
@@ -56,7 +57,7 @@ export const ANIMALS: Family[] = [
   },
   {
     names: "cow, moo, cattle",
-    traits: "farm, field, barn, dairy, lowing, pasture, animal",
+    traits: "farm, field, barn, dairy, lowing, pasture, animal, cows, herd, grazing, countryside",
     sounds: [
       {
         key: "cow-moo",
@@ -112,9 +113,9 @@ export const ANIMALS: Family[] = [
     ],
   },
   {
-    names:
-      "gallop, hooves, hoofbeats, horse gallop, horse hooves, horse running, horse riding, horse race, clip clop, cavalry",
-    traits: "horse, charge, past, approaching, racing, rider",
+    names: `gallop, hooves, hoofbeats, horse gallop, horse hooves, horse running, horse riding, horse race,
+      clip clop, cavalry, trot, horse trot`,
+    traits: "horse, charge, past, approaching, racing, rider, knight, cowboy, herd, racetrack",
     sounds: [
       {
         key: "horse-gallop",
@@ -141,7 +142,7 @@ export const ANIMALS: Family[] = [
     sounds: [
       {
         key: "rooster-crow",
-        description: "rooster crowing",
+        description: "rooster crowing, the morning crow of a cockerel",
         make: () => soundLike("rooster"),
       },
     ],
@@ -193,21 +194,22 @@ export const ANIMALS: Family[] = [
   {
     names: "bird, birdsong, songbird, dawn chorus, bird song, bird chirp, bird call, bird tweet",
     tags: "chirp, tweet",
-    traits:
-      "singing, sing, song, chirping, tweeting, twittering, call, spring, garden, park, tree, nature, outdoor, dawn",
+    traits: `singing, sing, song, chirping, tweeting, twittering, call, spring, garden, park, tree, nature,
+      outdoor, dawn, sparrow, robin, blackbird, sunrise, window, backyard, countryside`,
     sounds: [
       {
         key: "birdsong",
-        description: "birds singing outdoors, a stretch of birdsong",
+        description: "birds singing and chirping outdoors, a stretch of birdsong",
         traits: "birds, long",
         make: () => excerpt(blanket("birds"), 1, 9, 0.5),
       },
       {
         key: "birdsong-forest",
-        description: "forest ambience with birds singing",
-        names:
-          "forest, woodland, woods, countryside, meadow, nature ambience, nature sounds, park ambience, garden ambience, outdoor ambience",
-        make: () => excerpt(openClonk("Environment/BirdsLoop"), 2, 9, 0.5),
+        description: "forest ambience with birds singing, the birdsong of a woodland",
+        names: `forest, woodland, countryside, meadow, nature ambience, nature sounds, park ambience,
+      garden ambience, outdoor ambience, woods ambience, country ambience, backyard ambience`,
+        tags: "woods",
+make: () => excerpt(openClonk("Environment/BirdsLoop"), 2, 9, 0.5),
       },
       {
         key: "bird-chirp",
@@ -252,7 +254,7 @@ export const ANIMALS: Family[] = [
     sounds: [
       {
         key: "mosquito",
-        description: "mosquito buzzing, the whine of an insect",
+        description: "mosquito buzzing, the whine of an insect or fly",
         make: () => excerpt(openClonk("Animals/MosquitoBuzz"), 0, 3, 0.2),
       },
     ],
@@ -291,8 +293,9 @@ export const ANIMALS: Family[] = [
     ],
   },
   {
-    names: "wings, wing flap, wing flutter, bird wings, bird flying",
-    traits: "flap, flutter, bird, bat, beat, away",
+    names: `wings, wing flap, wing flutter, bird wings, bird flying, bird flapping, birds taking off,
+      bird takes off, pigeons flying, butterfly wings, bat flying`,
+    traits: "flap, flutter, bird, bat, beat, away, flock, pigeon, dove, eagle, butterfly",
     sounds: [
       {
         key: "wings-flap",

@@ -29,9 +29,10 @@ export const FEEDBACK: Family[] = [
     sounds: [
       {
         key: "chime",
-        description: "gentle melodic chime, two bell notes that rise",
+        description: "gentle melodic chime, two bell notes that rise, as before an announcement",
         traits: "melodic, positive, warm, airport, station, train",
-        names: "announcement chime",
+        names: `announcement chime, seatbelt sign, station announcement, airport announcement,
+      boarding announcement, pa chime`,
         make: () =>
           room(
             mix(at(0, ring(1.8, pitchOf(79), [1, 2, 4.01])), at(0.14, ring(2.2, pitchOf(86), [1, 2, 4.01]))),
@@ -76,9 +77,10 @@ export const FEEDBACK: Family[] = [
       },
       {
         key: "ding",
-        description: "bright ding, a small bell or chime",
-        names:
-          "ting, idea, light bulb, eureka, aha, elevator ding, microwave ding, timer ding, service bell, desk bell, counter bell, shop bell, oven ding, toaster ding",
+        description: "bright ding, a small bell or chime, as of a timer, an elevator or a reception desk",
+        names: `ting, idea, light bulb, eureka, aha, elevator ding, microwave ding, timer ding, service bell,
+      desk bell, counter bell, shop bell, oven ding, toaster ding, reception bell, hotel bell,
+      order bell, kitchen bell, oven timer, egg timer, microwave timer, front desk bell, lift ding`,
         traits: "bright, short",
         make: () => room(mix(at(0, ring(1.4, 2093, BAR)), at(0, ring(1.4, 2098), 0.4)), 0.6, 0.15),
       },
@@ -90,8 +92,9 @@ export const FEEDBACK: Family[] = [
     sounds: [
       {
         key: "bell-toll",
-        description: "deep bell tolling twice, like a church or clock tower",
-        names: "bong",
+        description: "deep church bell tolling twice, like the bells of a clock tower or temple",
+        names: `bong, wedding bells, temple bell, cathedral bell, funeral bell, bell tower, clock tower,
+      clock chiming, big ben, death knell, church chime`,
         make: () => room(play(GM.tubularBells, run([60, 60], 1.6, 2.5), 1), 2, 0.4),
       },
     ],
@@ -102,7 +105,7 @@ export const FEEDBACK: Family[] = [
     sounds: [
       {
         key: "doorbell",
-        description: "doorbell, a two-note ding dong chime",
+        description: "doorbell ringing, a two-note ding dong chime",
         make: () =>
           room(mix(at(0, ring(2, pitchOf(76), BAR)), at(0.55, ring(2.6, pitchOf(72), BAR))), 0.7, 0.2),
       },
@@ -240,9 +243,10 @@ export const FEEDBACK: Family[] = [
     ],
   },
   {
-    names:
-      "error, fail, failure, wrong, incorrect, invalid, denied, deny, reject, rejection, declined, blocked, nope, negative beep, negative tone, negative blip, negative buzz, error beep, error tone",
-    tags: "negative, mistake, oops, bug",
+    names: `error, fail, failure, wrong, incorrect, invalid, denied, deny, reject, rejection, declined,
+      nope, negative beep, negative tone, negative blip, negative buzz, error beep, error tone,
+      access blocked, request blocked`,
+    tags: "negative, mistake, oops, bug, blocked",
     traits: "beep, blip, buzz, chime, thud, bonk, alert, ding, sting, access, tone",
     tolerance: "any",
     sounds: [
@@ -270,7 +274,7 @@ export const FEEDBACK: Family[] = [
         key: "error-buzzer",
         description: "wrong answer buzzer, a harsh error buzz for access denied",
         names: "buzzer, buzz, wrong answer, access denied",
-        traits: "harsh, game show, quiz, loud",
+        traits: "harsh, game show, quiz, loud, basketball, halftime, game, timeout, scoreboard, shot clock",
         make: () =>
           fade(lowpass(drive(mix(tone(0.65, 124, "saw"), tone(0.65, 131, "saw")), 3), 3500), 0.005, 0.04),
       },
@@ -315,7 +319,8 @@ export const FEEDBACK: Family[] = [
     names:
       "sparkle, twinkle, glitter, shimmer, glimmer, glint, glisten, magic, fairy dust, pixie dust, stardust",
     tags: "shine, gleam, star, sheen",
-    traits: "chime, bell, reveal, ding, ting",
+    traits: `chime, bell, reveal, ding, ting, clean, squeaky, diamond, ring, teeth, christmas, fairy,
+      unicorn, princess`,
     tolerance: "any",
     sounds: [
       {
@@ -370,7 +375,7 @@ export const FEEDBACK: Family[] = [
     ],
   },
   {
-    names: "confetti, party popper, confetti cannon",
+    names: "confetti, party popper, confetti cannon, streamer, party cracker",
     tags: "party, celebration, celebrate",
     traits: "pop, sparkle",
     tolerance: "before",

@@ -95,9 +95,10 @@ export const IMPACTS: Family[] = [
     ],
   },
   {
-    names: "thud, thump, thunk, bump, plonk, thock",
+    names: "thud, thump, thunk, bump, plonk, thock, book drop, box drop, package drop, body fall, mic drop",
     tags: "land, drop, settle, fall, place, placement",
-    traits: "impact, hit, low",
+    traits: `impact, hit, low, ball, body, box, book, bag, sack, dough, parcel, package, dumbbell, barbell,
+      mic, suitcase`,
     tolerance: "any",
     sounds: [
       {
@@ -139,8 +140,9 @@ export const IMPACTS: Family[] = [
     sounds: [
       {
         key: "impact-metal",
-        description: "metal impact, a ringing metallic clang or hit",
-        names: "anvil",
+        description: "metal impact, a ringing metallic clang, clank or hit, as of weights or armour",
+        names: `anvil, weights clanking, barbell drop, dumbbell drop, weight plates, armor clank, armour clank,
+      pan clang, pipe clang`,
         make: () =>
           room(
             mix(
@@ -207,20 +209,21 @@ export const IMPACTS: Family[] = [
     sounds: [
       {
         key: "punch",
-        description: "punch, a smack or impact hit on a body",
+        description: "punch, a smack or impact hit on a body or punching bag",
         make: () => fluidSample("Punch"),
       },
     ],
   },
   {
-    names: "glass break, shatter, glass smash, window smash, window break, broken glass, glass crash",
+    names: `glass break, shatter, glass smash, window smash, window break, broken glass, glass crash,
+      plate smash, plate break, dish break, dish smash, vase break, bottle smash, bottle break`,
     tags: "break",
     traits: "glass, window, screen, crack, impact, mirror",
     tolerance: "before",
     sounds: [
       {
         key: "glass-shatter",
-        description: "glass shatter, a smash of breaking glass with falling shards",
+        description: "glass shatter, a smash of glass or crockery breaking, with falling shards",
         traits: "vase, bottle, jar, pane",
         make: () =>
           room(
@@ -245,13 +248,15 @@ export const IMPACTS: Family[] = [
     names: `clink, tink, glass tap, glass ding, glass tick, glass ping, glass hit, glass impact,
       glass click, tap on glass, ice cube glass, champagne toast, wine toast, glasses toast`,
     tags: "toast, cheers",
-    traits: "wine, crystal, ice, champagne, glass, soft",
+    traits: `wine, crystal, ice, champagne, glass, soft, cube, drink, cocktail, whisky, beer, bottle, spoon,
+      cup, mug`,
     tolerance: "before",
     sounds: [
       {
         key: "glass-clink",
-        description: "glass clink, a light ringing tap",
-        make: () =>
+        description: "glass clink, a light ringing tap, as of ice or of glasses raised in a toast",
+        names: "ice cubes, ice clink, glasses clinking, glass clinking, glass cheers, spoon on glass",
+make: () =>
           mix(
             at(0, ring(1, 2350, [1, 2.31, 3.9])),
             at(0.004, ring(0.8, 2710, [1, 2.28, 3.8]), 0.7),
@@ -261,13 +266,13 @@ export const IMPACTS: Family[] = [
     ],
   },
   {
-    names: "crack, fracture, crunch",
+    names: "crack, fracture, crunch, bone snap, bone break, chocolate snap",
     tags: "split, break",
-    traits: "wood, ice, screen, glass, snap",
+    traits: "wood, ice, screen, glass, snap, bone, cracker, nut, shell, biscuit, cookie, frozen, lake",
     sounds: [
       {
         key: "crack",
-        description: "sharp crack, something brittle that snaps and breaks",
+        description: "sharp crack, something brittle like a twig or bone that snaps and breaks",
         names: "twig snap, twig break, branch snap, branch break, stick snap, stick break",
         make: () =>
           room(
@@ -283,19 +288,20 @@ export const IMPACTS: Family[] = [
     ],
   },
   {
-    names: "explosion, explode, blast, detonation, kaboom, bomb",
+    names: `explosion, explode, blast, detonation, kaboom, bomb, cannon, cannonfire, artillery, grenade,
+      dynamite`,
     traits: "boom, impact, fire, debris, rumble",
     tolerance: "before",
     sounds: [
       {
         key: "explosion",
-        description: "explosion, a blast with a boom",
+        description: "explosion, a blast with a boom, as of a bomb or cannon",
         make: () =>
           room(mix(at(0, minetest("tnt/sounds/tnt_explode")), at(0, thump(1.4, 42), 0.6)), 1.6, 0.3),
       },
       {
         key: "explosion-distant",
-        description: "distant explosion, a muffled boom and rumble",
+        description: "distant explosion, a muffled boom and rumble, as of cannon fire",
         traits: "distant, soft, low",
         make: () => room(lowpass(speed(minetest("tnt/sounds/tnt_explode"), 0.6), 420), 2.5, 0.9),
       },
@@ -304,7 +310,8 @@ export const IMPACTS: Family[] = [
   {
     names: "stamp, rubber stamp, wax seal",
     tags: "seal",
-    traits: "thud, thump, thunk, slam, impact, paper, ink, approved, rejected, press",
+    traits: `thud, thump, thunk, slam, impact, paper, ink, approved, rejected, press, passport, visa, sold,
+      paid, document, postmark`,
     tolerance: "before",
     sounds: [
       {
@@ -358,7 +365,7 @@ export const IMPACTS: Family[] = [
   {
     names: "heartbeat, heart thump, heart pound, heart pulse",
     tags: "heart",
-    traits: "thump, thud, bass, tension",
+    traits: "thump, thud, bass, tension, baby, human, chest, nervous",
     tolerance: "before",
     sounds: [
       {
@@ -384,7 +391,7 @@ export const IMPACTS: Family[] = [
   {
     names: "boing, bounce, sproing, springy",
     tags: "wobble, jiggle, elastic, spring",
-    traits: "cartoon, ball",
+    traits: "cartoon, ball, trampoline, jump, kangaroo, bunny",
     tolerance: "before",
     sounds: [
       {
@@ -403,7 +410,8 @@ export const IMPACTS: Family[] = [
   },
   {
     names: "splat, squish, squelch, splatter",
-    traits: "paint, ink, wet, slime, cartoon",
+    traits: `paint, ink, wet, slime, cartoon, sauce, tomato, egg, pie, mud, cream, ketchup, fruit, jelly,
+      snowball, dough`,
     sounds: [
       {
         key: "splat",

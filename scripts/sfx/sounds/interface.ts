@@ -106,15 +106,17 @@ export const INTERFACE: Family[] = [
       {
         key: "counter-ticks",
         description: "counter ticking as numbers count up, tick by tick like an odometer or ratchet",
-        make: () =>
+        traits: "scoreboard, price, total, calorie, stats",
+make: () =>
           many(26, (progress) =>
             at(1.3 * progress, ring(0.03, 1900 + 1300 * progress, [1, 1.6]), 0.7 + 0.3 * progress),
           ),
       },
       {
         key: "wheel-spin",
-        description: "prize wheel spin, a ratchet tick that slows down",
-        names: "prize wheel, roulette, slot machine, slot reel, reel spin, spin wheel",
+        description: "prize wheel spin, a ratchet tick that slows down, as for roulette or a slot machine",
+        names: `prize wheel, roulette, slot machine, slot reel, reel spin, spin wheel, wheel of fortune,
+      spinner wheel`,
         traits: "slow",
         make: () =>
           many(38, (progress) =>
@@ -133,7 +135,8 @@ export const INTERFACE: Family[] = [
         key: "pop",
         description: "quick pop, like a bubble bursting",
         traits: "short, fast, snappy",
-        make: () => mix(at(0, bubble(380, 0.11)), at(0, clack(1400, 0.008), 0.3)),
+        names: "pin drop, map pin, map marker, location pin",
+make: () => mix(at(0, bubble(380, 0.11)), at(0, clack(1400, 0.008), 0.3)),
       },
       {
         key: "pop-soft",
@@ -163,7 +166,7 @@ export const INTERFACE: Family[] = [
     sounds: [
       {
         key: "cork-pop",
-        description: "cork popping from a bottle",
+        description: "champagne or wine cork popping from a bottle",
         names: "prosecco, uncork, wine cork",
         traits: "bottle, wine, open",
         make: () =>
@@ -212,13 +215,14 @@ export const INTERFACE: Family[] = [
     ],
   },
   {
-    names: "beep",
+    names: `beep, microwave beep, checkout beep, checkout scanner, supermarket scanner, card reader,
+      car lock beep, thermometer beep`,
     traits: "digital",
     tolerance: "before",
     sounds: [
       {
         key: "beep",
-        description: "single clean electronic beep",
+        description: "single clean electronic beep, as of a scanner or an appliance",
         names: "barcode scanner, barcode beep, scanner beep, scan beep",
         make: () => beep(0.18, 1320),
       },
@@ -462,14 +466,16 @@ export const INTERFACE: Family[] = [
     ],
   },
   {
-    names: "lock, padlock, latch, deadbolt",
+    names: `lock, padlock, latch, deadbolt, key in lock, key in door, keys in the door, key turning in lock,
+      vault lock, safe lock`,
     tags: "key turn",
-    traits: "click, clunk, snap, metal, key, door, vault, shut, secure, turn, turning, safe, front",
+    traits: `click, clunk, snap, metal, key, door, vault, shut, secure, turn, turning, safe, front, gate,
+      suitcase`,
     tolerance: "before",
     sounds: [
       {
         key: "lock",
-        description: "lock shutting, the click of a metal latch",
+        description: "lock shutting, the click of a key or a metal latch",
         make: () =>
           mix(
             at(0, friction(0.07, 3500), 0.15),
@@ -522,8 +528,8 @@ export const INTERFACE: Family[] = [
   },
   {
     names: `keystroke, key press, key click, key tap, key hit, key clack, hotkey, keyboard shortcut,
-      key tick, keycap, backspace`,
-    tags: "key",
+      key tick, keycap, backspace, keyboard key`,
+    
     traits: "keyboard, single, mechanical",
     tolerance: "before",
     sounds: [

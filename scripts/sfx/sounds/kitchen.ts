@@ -5,15 +5,18 @@ import { extend, fade } from "../signal.ts";
 
 export const KITCHEN: Family[] = [
   {
-    names: "sizzle, frying, fry, frying pan, stir fry, saute, sear, hot grill, hot pan, grilling, barbecue",
+    names: `sizzle, frying, fry, frying pan, stir fry, saute, sear, hot grill, hot pan, grilling, barbecue,
+      hitting hot oil, hot oil, deep fryer, fryer, griddle, bbq, skillet`,
     tags: "cooking",
-    traits:
-      "pan, oil, hot, skillet, wok, grill, griddle, patty, barbecue, bbq, food, steak, meat, bacon, egg, onion, garlic, butter, burger, sausage, chicken, fish, vegetables, kitchen, stove, deep, hitting, olive",
+    traits: `pan, oil, hot, skillet, wok, grill, griddle, patty, barbecue, bbq, food, steak, meat, bacon,
+      egg, onion, garlic, butter, burger, sausage, chicken, fish, vegetables, kitchen, stove, deep,
+      hitting, olive, pancake, shrimp, prawn, salmon, mushroom, pepper, potato, fries, tofu, pork,
+      beef, fajita, batter, noodles, rice, cast iron`,
     tolerance: "before",
     sounds: [
       {
         key: "frying",
-        description: "food frying in a pan, a steady sizzle",
+        description: "food frying in hot oil in a pan, a steady sizzle",
         traits: "steady, long",
         make: () => excerpt(widelands("barbarians/taverns/inn_01"), 2, 8, 0.3),
       },
@@ -28,8 +31,8 @@ export const KITCHEN: Family[] = [
   {
     names:
       "boil, simmer, pot bubbling, soup bubbling, sauce bubbling, stew bubbling, cauldron, rolling boil, pasta water",
-    traits:
-      "water, pot, pan, kettle, saucepan, soup, sauce, stew, pasta, stove, bubbling, kitchen, hot, cooking",
+    traits: `water, pot, pan, kettle, saucepan, soup, sauce, stew, pasta, stove, bubbling, kitchen, hot,
+      cooking, egg, potato, rice, noodles, broth, curry, milk, tea`,
     sounds: [
       {
         key: "boiling",
@@ -51,7 +54,7 @@ export const KITCHEN: Family[] = [
     sounds: [
       {
         key: "dishes",
-        description: "dishes and cutlery clattering, plates being handled",
+        description: "dishes and cutlery clattering, plates being handled in a kitchen",
         make: () => widelands("barbarians/taverns/biginn_00"),
       },
     ],
@@ -62,19 +65,22 @@ export const KITCHEN: Family[] = [
     sounds: [
       {
         key: "egg-crack",
-        description: "egg shell cracking",
+        description: "egg shell cracking, the crack of an egg",
         make: () => openClonk("Animals/Chippie/EggCrack1"),
       },
     ],
   },
   {
-    names: "bite, munch, chew, chomp, eating, crunchy bite, food crunch, apple crunch, crispy crunch",
-    traits:
-      "crunch, apple, food, snack, carrot, chips, crisps, toast, cookie, biscuit, cracker, taking, person",
+    names: `bite, munch, chew, chomp, eating, crunchy bite, food crunch, apple crunch, crispy crunch,
+      chicken crunch, bread crunch, toast crunch, cookie crunch, carrot crunch, chip crunch,
+      cracker crunch, crust crunch, nibble`,
+    traits: `crunch, apple, food, snack, carrot, chips, crisps, toast, cookie, biscuit, cracker, taking,
+      person, chicken, fried, crispy, bread, pepper, lettuce, taco, popcorn, kibble, dog, rabbit, nut,
+      granola, pizza, burger, sandwich`,
     sounds: [
       {
         key: "bite",
-        description: "crunchy bite and munch of food",
+        description: "crunchy bite and munch of food, a crisp crunch and chewing",
         names: "crunching crisps, crunching chips",
         traits: "celery, cucumber, pickle, cereal, nachos, crust",
         make: () => openClonk("Clonk/Action/Munch1"),

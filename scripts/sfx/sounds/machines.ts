@@ -30,7 +30,7 @@ import { room, wide } from "../space.ts";
 export const MACHINES: Family[] = [
   {
     names: "clock, tick tock, ticking, time bomb, watch tick, second hand, time passing",
-    traits: "tick, wall, tension, loop, grandfather, click",
+    traits: "tick, wall, tension, loop, grandfather, click, quiz, thinking, deadline",
     tolerance: "before",
     sounds: [
       {
@@ -52,7 +52,7 @@ export const MACHINES: Family[] = [
       {
         key: "stopwatch",
         description: "stopwatch or timer ticking, the fast tick of a small clock",
-        names: "timer, timer tick, countdown tick",
+        names: "timer, timer tick, countdown tick, quiz timer, kitchen timer ticking, egg timer ticking",
         traits: "kitchen, fast, urgent",
         make: () =>
           many(20, (_, index) =>
@@ -89,7 +89,7 @@ export const MACHINES: Family[] = [
     ],
   },
   {
-    names: "alarm",
+    names: "alarm, smoke detector",
     tags: "emergency",
     traits: "beep, ring, warning, alert, security, buzz, fire, smoke, blare, tone",
     tolerance: "before",
@@ -102,7 +102,7 @@ export const MACHINES: Family[] = [
       },
       {
         key: "alarm-clock",
-        description: "digital alarm clock, a repeated beep",
+        description: "digital alarm clock or timer, a repeated beep",
         names: "wake up alarm, timer alarm, timer beep, morning alarm, timer ringing, timer going off",
         traits: "digital, phone, kitchen, oven, bedside",
         make: () =>
@@ -113,7 +113,7 @@ export const MACHINES: Family[] = [
       {
         key: "alarm-bell",
         description: "alarm bell ringing, like a school bell or wind-up clock",
-        names: "school bell, fire bell",
+        names: "school bell, fire bell, recess bell, class bell, timer bell",
         traits: "mechanical, old",
         make: () =>
           room(
@@ -138,13 +138,13 @@ export const MACHINES: Family[] = [
     ],
   },
   {
-    names: "siren",
+    names: "siren, ambulance, fire engine, fire truck, police car, air raid",
     traits: "air raid, police, ambulance, emergency, wail, alarm, warning, car, fire truck, fire engine",
     tolerance: "before",
     sounds: [
       {
         key: "siren",
-        description: "emergency siren, a rising and falling police wail",
+        description: "emergency siren, a rising and falling wail of police, ambulance or air raid",
         make: () =>
           room(
             fade(
@@ -175,7 +175,7 @@ export const MACHINES: Family[] = [
     sounds: [
       {
         key: "phone-ring",
-        description: "telephone ring, the ringing bell of a landline phone",
+        description: "telephone ring, the ringing bell of an old landline phone",
         traits: "old, vintage, rotary, landline",
         make: () => fluidSample("Telephone"),
       },
@@ -238,12 +238,13 @@ export const MACHINES: Family[] = [
     ],
   },
   {
-    names: "heart monitor, ecg, ekg, flatline, hospital monitor",
+    names: `heart monitor, ecg, ekg, flatline, hospital monitor, heart rate monitor, pulse monitor,
+      icu monitor, patient monitor`,
     traits: "beep",
     sounds: [
       {
         key: "heart-monitor",
-        description: "heart monitor beeps that end in a flatline",
+        description: "hospital heart monitor beeps that end in a flatline",
         make: () => many(4, (progress, index) => at(index * 0.8, beep(progress < 1 ? 0.11 : 1.4, 960))),
       },
     ],
@@ -541,7 +542,7 @@ export const MACHINES: Family[] = [
   },
   {
     names: "gear, cog, clockwork, mechanism, crank, wind up",
-    traits: "mechanical, turning, click, ratchet, metal",
+    traits: "mechanical, turning, click, ratchet, metal, grinding, factory, machine",
     sounds: [
       {
         key: "gears",
@@ -598,14 +599,15 @@ export const MACHINES: Family[] = [
   {
     names: "static, white noise, interference, no signal, signal loss",
     tags: "noise, fuzz",
-    traits: "tv, radio, hiss, crackle, vhs, crt, noise, analog",
+    traits: "tv, radio, hiss, crackle, vhs, crt, noise, analog, old, tuning",
     tolerance: "before",
     sounds: [
       {
         key: "static",
         description: "TV or radio static, a hiss of white noise",
         traits: "long",
-        make: () =>
+        names: "radio tuning, radio dial",
+make: () =>
           fade(
             mix(at(0, tremolo(air(2.2, 3200, 0.25), 60, 0.25)), at(0, crackle(2.2, 40, 1000, 5000), 0.7)),
             0.01,

@@ -28,7 +28,8 @@ export const OBJECTS: Family[] = [
   {
     names: "page turn, page flip, turn page, paper flip, paper turn, book page, flip through",
     tags: "page, book",
-    traits: "paper, page, book, notebook, rustle, calendar, magazine",
+    traits: `paper, page, book, notebook, rustle, calendar, magazine, recipe, cookbook, storybook, album,
+      diary, newspaper`,
     tolerance: "before",
     sounds: [
       {
@@ -68,8 +69,10 @@ export const OBJECTS: Family[] = [
     sounds: [
       {
         key: "paper-rustle",
-        description: "paper rustle, a sheet being handled",
-        names: "paper shuffle, document shuffle, paper fold, paper unfold, paper flutter",
+        description: "paper rustle, a sheet, letter or map being handled",
+        names: `paper shuffle, document shuffle, paper fold, paper unfold, paper flutter, map unfold, map fold,
+      scroll unroll, scroll unfurl, parchment, envelope open, letter open, wrapping paper,
+      tissue paper, paper bag`,
         make: () =>
           swell(
             shape(
@@ -90,7 +93,7 @@ export const OBJECTS: Family[] = [
         key: "paper-crumple",
         description: "paper being crumpled, a dense crinkle and rustle",
         names: "crumple, crinkle, scrunch",
-        traits: "ball, crunch, bill, letter, receipt, note, wrapper",
+        traits: "ball, crunch, bill, letter, receipt, note, wrapper, packet, bag, crisp, foil, candy, sweet",
         make: () =>
           swell(
             shape(
@@ -123,7 +126,7 @@ export const OBJECTS: Family[] = [
     sounds: [
       {
         key: "paper-tear",
-        description: "paper tear, one quick rip",
+        description: "paper tear, one quick rip, as when a gift is unwrapped or an envelope torn",
         names: "unwrap, tear open envelope, rip open envelope",
         traits: "envelope, wrapping, gift, present, letter, open",
         make: () =>
@@ -142,7 +145,8 @@ export const OBJECTS: Family[] = [
     ],
   },
   {
-    names: "tape peel, tape rip, tape pull, sticker peel, peel, sticky tape, duct tape, masking tape, velcro",
+    names: `tape peel, tape rip, tape pull, sticker peel, peel, sticky tape, duct tape, masking tape,
+      velcro, tape gun, tape dispenser, bandage rip, plaster rip, wax strip`,
     sounds: [
       {
         key: "tape-peel",
@@ -219,7 +223,8 @@ export const OBJECTS: Family[] = [
   {
     names: "pencil, pen, scribble, writing, handwriting, sketch, doodle, quill, fountain pen",
     tags: "draw",
-    traits: "paper, scratch, stroke, note, line, ink, parchment, letter, diary, notebook, cheque",
+    traits: `paper, scratch, stroke, note, line, ink, parchment, letter, diary, notebook, cheque, crayon,
+      name, list, homework, card, vows, couple`,
     tolerance: "before",
     sounds: [
       {
@@ -263,7 +268,8 @@ export const OBJECTS: Family[] = [
       {
         key: "marker-stroke",
         description: "marker stroke, one swipe of a felt pen or highlighter drawing a line",
-        make: () => mix(at(0, clack(800, 0.012), 0.3), at(0, swell(friction(0.42, 2500, 2), 0.3, 1))),
+        names: "paint stroke",
+make: () => mix(at(0, clack(800, 0.012), 0.3), at(0, swell(friction(0.42, 2500, 2), 0.3, 1))),
       },
       {
         key: "marker-squeak",
@@ -338,13 +344,14 @@ export const OBJECTS: Family[] = [
     ],
   },
   {
-    names: "scissors, snip",
+    names: `scissors, snip, fabric cutting, cutting paper, ribbon cutting, haircut, hair cutting, shears,
+      secateurs`,
     traits: "cut, paper, fabric, cloth, ribbon, hair, thread",
     tolerance: "before",
     sounds: [
       {
         key: "scissors",
-        description: "scissors, a double snip",
+        description: "scissors cutting, a double snip",
         make: () =>
           many(2, (_, index) =>
             at(
@@ -356,12 +363,12 @@ export const OBJECTS: Family[] = [
     ],
   },
   {
-    names: "zipper, unzip, zip up",
+    names: "zipper, unzip, zip up, suitcase zip, bag zip, jacket zip, tent zip, backpack zip, luggage zip",
     traits: "bag, jacket, suitcase, luggage, backpack, tent, coat, jeans, dress, purse, open, close",
     sounds: [
       {
         key: "zipper",
-        description: "zipper pulled shut",
+        description: "zipper pulled shut, the zip of a bag, suitcase or jacket",
         make: () =>
           fade(
             mix(
@@ -431,9 +438,9 @@ export const OBJECTS: Family[] = [
       },
       {
         key: "coins-drop",
-        description: "coins dropping, a handful of money with each coin clinking",
-        names:
-          "coins, loose change, jackpot, piggy bank, coin shower, money rain, coin rain, slot machine jackpot, slot machine payout",
+        description: "coins dropping, a handful of money with each coin clinking, as for a jackpot or a piggy bank",
+        names: `coins, loose change, jackpot, piggy bank, coin shower, money rain, coin rain,
+      slot machine jackpot, slot machine payout, slot machine win, jackpot win, coins jingling`,
         tags: "money",
         traits: "falling, jingle, pour, pile, stack, jar, cascade, rain, spill, pocket, purse, table",
         make: () =>
@@ -466,7 +473,7 @@ export const OBJECTS: Family[] = [
     sounds: [
       {
         key: "cash-register",
-        description: "cash register ka-ching, a till drawer and bell for money",
+        description: "cash register ka-ching (cha-ching), a till drawer and bell for money",
         make: () => sonicPi("perc_till"),
       },
     ],
@@ -479,7 +486,8 @@ export const OBJECTS: Family[] = [
       {
         key: "banknotes",
         description: "banknotes being counted, a fast paper riffle of cash money",
-        make: () =>
+        names: "counting money, money flipping, cash rustle",
+make: () =>
           many(7, (_, index) =>
             at(
               index * 0.22 + random(0, 0.04),
@@ -497,10 +505,11 @@ export const OBJECTS: Family[] = [
     names: "rattle, shaker, maraca",
     tags: "shake",
     tolerance: "before",
+traits: "baby, toy, pill, bottle, salt, cocktail, seed",
     sounds: [
       {
         key: "rattle",
-        description: "rattle, a shaker given four quick shakes",
+        description: "rattle, a shaker given four quick shakes, like maracas or a baby's toy",
         make: () =>
           many(4, (_, index) =>
             at(index * 0.14, cut(fluidSample("Small Shaker (L)"), 0, 0.3), index % 2 ? 0.7 : 1),
@@ -510,7 +519,7 @@ export const OBJECTS: Family[] = [
   },
   {
     names: "dice, die roll",
-    traits: "roll, throw, rattle, table",
+    traits: "roll, throw, rattle, table, board, game, casino",
     sounds: [
       {
         key: "dice-roll",
@@ -528,7 +537,8 @@ export const OBJECTS: Family[] = [
   },
   {
     names: "door, door shut",
-    traits: "close, wood, heavy, thud, click",
+    traits: `close, wood, heavy, thud, click, front, back, house, bedroom, cupboard, cabinet, wardrobe,
+      closet, closing`,
     sounds: [
       {
         key: "door-close",
@@ -550,17 +560,20 @@ export const OBJECTS: Family[] = [
       {
         key: "door-open",
         description: "door opening, the click of its latch",
-        make: () => minetest("doors/sounds/doors_glass_door_open"),
+        traits: "cupboard, cabinet, closet, wardrobe, shop, hotel",
+make: () => minetest("doors/sounds/doors_glass_door_open"),
       },
     ],
   },
   {
-    names: "creak, creaky door, squeaky door, door squeak, hinge",
-    traits: "door, wood, open, castle, old, haunted, dungeon, gate, barn, attic, cellar, rusty",
+    names: `creak, creaky door, squeaky door, door squeak, hinge, creepy door, haunted door, creaky,
+      castle gate, gate opening, chest opening, treasure chest, floorboard`,
+    traits: `door, wood, open, castle, old, haunted, dungeon, gate, barn, attic, cellar, rusty, floor,
+      stairs, chair, ship, boat, swing, lid`,
     sounds: [
       {
         key: "door-creak",
-        description: "door creaking on its hinge",
+        description: "door creaking on its hinge, a creak of old wood",
         names: "gate creak, gate squeak, wood creak",
         make: () => fluidSample("doorcreak"),
       },
@@ -572,7 +585,7 @@ export const OBJECTS: Family[] = [
     sounds: [
       {
         key: "door-knock",
-        description: "door knock, three raps on wood",
+        description: "door knock, three raps of knocking on wood",
         make: () =>
           room(
             many(3, (_, index) =>
@@ -593,7 +606,8 @@ export const OBJECTS: Family[] = [
   },
   {
     names: "footstep, footfall, walking",
-    traits: "shoe, boot, feet, step, approaching, person",
+    traits: `shoe, boot, feet, step, approaching, person, heel, high heels, tile, sidewalk, cobblestone,
+      hospital, hall, house, empty, woman, man, child`,
     sounds: [
       {
         key: "footsteps",
@@ -615,14 +629,14 @@ export const OBJECTS: Family[] = [
       {
         key: "footsteps-wood",
         description: "footsteps walking on a wooden floor",
-        traits: "wood, floor, floorboard, deck, stairs, indoor",
+        traits: "wood, floor, floorboard, deck, stairs, indoor, hardwood, parquet",
         names: "footsteps on wood",
         make: () => takes(6, 0.54, (take) => cDogs("footsteps/wood/#", take)),
       },
       {
         key: "footsteps-gravel",
-        description: "footsteps walking on gravel",
-        names: "hiking, hiker, footsteps on gravel, walking on gravel",
+        description: "footsteps walking on gravel, as of boots on a hiking trail",
+        names: "hiking, hiker, footsteps on gravel, walking on gravel, trekking, gravel crunch, boots on gravel",
         traits: "gravel, path, trail, dirt, crunch, outdoor",
         make: () => takes(6, 0.54, (take) => cDogs("footsteps/gravel/#", take)),
       },
@@ -644,7 +658,8 @@ export const OBJECTS: Family[] = [
       {
         key: "footsteps-running",
         description: "footsteps running on a hard floor",
-        names: "runner, jogging, jogger, person running, feet running",
+        names: `runner, jogging, jogger, person running, feet running, sprinting, sprinter, running feet,
+      running shoes, running on pavement, running on track, marathon`,
         traits: "running, fast, floor, pavement, track, sprint, hurried",
         make: () => takes(9, 0.3, (take) => cDogs("footsteps/boots/#", take)),
       },

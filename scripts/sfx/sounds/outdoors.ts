@@ -7,7 +7,8 @@ export const OUTDOORS: Family[] = [
     names:
       "traffic, city ambience, city street, street ambience, city noise, street noise, urban ambience, busy street, city sounds, downtown, rush hour",
     tags: "city, street",
-    traits: "urban, busy, road, cars, town, bustling, bustle, hum, jam, honking",
+    traits: `urban, busy, road, cars, town, bustling, bustle, hum, jam, honking, new york, london, tokyo,
+      night, morning, intersection`,
     sounds: [
       {
         key: "city-traffic",

@@ -7,12 +7,13 @@ export const PEOPLE: Family[] = [
   {
     names:
       "cheer, crowd cheer, crowd goes wild, crowd roar, stadium, goal celebration, fans roar, crowd celebrate",
-    traits:
-      "crowd, audience, fans, people, football, soccer, sports, match, game, goal, arena, win, victory, excited, erupt, supporters, concert, final, home, wedding",
+    traits: `crowd, audience, fans, people, football, soccer, sports, match, game, goal, arena, win, victory,
+      excited, erupt, supporters, concert, final, home, wedding, birthday, guests, family, everyone,
+      graduation, students, festival, marathon, finish, happy, new year, spectators, surprise`,
     sounds: [
       {
         key: "crowd-cheer",
-        description: "crowd cheering and whooping",
+        description: "crowd cheering and whooping, a cheer",
         names: "whoop",
         traits: "audience, concert",
         make: () => openSfx("Applause"),
@@ -20,14 +21,14 @@ export const PEOPLE: Family[] = [
       {
         key: "crowd-stadium",
         description: "stadium crowd cheering a goal, a roar of fans",
-        traits: "stadium, football, soccer, goal, roar, arena, fans, big, sports",
+        traits: "stadium, football, soccer, goal, roar, arena, fans, big, sports, ambience, chanting",
         names: "football crowd, soccer crowd, sports crowd",
         make: () => excerpt(superTuxKart("goal_scored"), 0, 6.5),
       },
       {
         key: "crowd-hooray",
         description: "small group cheering hooray, a happy yay",
-        names: "hooray, hurray, yay",
+        names: "hooray, hurray, yay, woohoo, yippee, hurrah",
         traits: "group, short, team, friends, shout, party",
         make: () => cDogs("victory"),
       },
@@ -58,15 +59,17 @@ export const PEOPLE: Family[] = [
   {
     names:
       "chatter, murmur, walla, people talking, crowd talking, crowd ambience, crowd noise, cafe, coffee shop, restaurant, diner, bistro, pub, cafeteria, market crowd, busy crowd, crowd bustle, hubbub",
-    traits:
-      "crowd, people, busy, street, bazaar, shoppers, conversation, talking, voices, room, guests, customers, party, bustling, crowded, bar, dining, market, lobby, terminal, airport, hall, office, trading floor, reception, gallery, museum",
+    traits: `crowd, people, busy, street, bazaar, shoppers, conversation, talking, voices, room, guests,
+      customers, party, bustling, crowded, bar, dining, market, lobby, terminal, airport, hall,
+      office, trading floor, reception, gallery, museum, students, wedding, family, station, mall,
+      friends, tourists`,
     sounds: [
       {
         key: "cafe",
-        description: "cafe ambience, a murmur of people's chatter",
+        description: "cafe ambience, a crowd's murmur and chatter, as in a market or lobby",
         traits: "coffee shop",
-        names:
-          "busy market, street market, market ambience, airport ambience, terminal ambience, lobby ambience, museum ambience, party ambience",
+        names: `busy market, street market, market ambience, airport ambience, terminal ambience,
+      lobby ambience, museum ambience, party ambience, bazaar, souk, marketplace, food court`,
         make: () => excerpt(blanket("coffee-shop"), 1, 8, 0.5),
       },
       {
@@ -108,12 +111,12 @@ export const PEOPLE: Family[] = [
     ],
   },
   {
-    names: "breath, sigh, exhale, breathe",
-    traits: "person, relief, out, air, human",
+    names: "breath, sigh, exhale, breathe, inhale, deep breath",
+    traits: "person, relief, out, air, human, yoga, calm, relaxed, tired",
     sounds: [
       {
         key: "breath",
-        description: "one quick breath, like a sigh",
+        description: "one quick breath, like a sigh or exhale",
         make: () => openClonk("Clonk/Action/Breathing"),
       },
     ],
@@ -130,7 +133,7 @@ export const PEOPLE: Family[] = [
     ],
   },
   {
-    names: "knuckle crack, joint crack, bone crack",
+    names: "knuckle crack, joint crack, bone crack, back crack, neck crack, spine crack",
     traits: "knuckles, finger, pop, back, neck",
     sounds: [
       {
@@ -141,12 +144,12 @@ export const PEOPLE: Family[] = [
     ],
   },
   {
-    names: "cloth, fabric, clothes, clothing",
-    traits: "rustle, movement, moving, swish, shirt, jacket, coat, sheet, fold",
+    names: "cloth, fabric, clothes, clothing, bed sheets, blanket, folding laundry",
+    traits: "rustle, movement, moving, swish, shirt, jacket, coat, sheet, fold, dress",
     sounds: [
       {
         key: "cloth-rustle",
-        description: "cloth rustling, as clothes do when someone moves",
+        description: "cloth rustling, the rustle of fabric or clothes when someone moves",
         make: () => takes(4, 0.33, (take) => openClonk("Clonk/Movement/Rustle#", take + 1)),
       },
     ],

@@ -6,8 +6,9 @@ import { fluidSample } from "../sources.ts";
 
 export const SPORT: Family[] = [
   {
-    names: "arrow shot, arrow shoot, arrow target, archery, archer, bow arrow, bow shot, longbow",
-    traits: "bow, arrow, target, release, thud, fired, bullseye, hitting",
+    names: `arrow shot, arrow shoot, arrow target, archery, archer, bow arrow, bow shot, longbow,
+      arrow flying, arrow whizzing, arrow hit`,
+    traits: "bow, arrow, target, release, thud, fired, bullseye, hitting, flying, whizzing, past, medieval",
     sounds: [
       {
         key: "arrow-shot",
@@ -23,7 +24,7 @@ export const SPORT: Family[] = [
     sounds: [
       {
         key: "sword-clash",
-        description: "swords clashing in a fight",
+        description: "swords clashing in a fight, the clang of sword on sword",
         make: () => takes(4, 0.42, (take) => openClonk("Objects/Weapons/WeaponHit#", 2 + (take % 2))),
       },
     ],
@@ -58,12 +59,12 @@ export const SPORT: Family[] = [
     ],
   },
   {
-    names: "swim, swimmer, wading, paddling, rowing, oar, slosh",
+    names: "swim, swimmer, wading, paddling, rowing, oar, slosh, paddle, bath water, kayak paddle, canoe paddle",
     traits: "water, pool, stroke, lake, splashing, canoe, kayak",
     sounds: [
       {
         key: "water-slosh",
-        description: "water sloshing in slow strokes, as from swimming, wading or rowing",
+        description: "water sloshing in slow strokes, as from swimming, wading, paddling or rowing",
         make: () =>
           takes(3, 1.1, (take) => minetestGame("default/sounds/default_water_footstep.#", take + 1)),
       },

@@ -52,7 +52,7 @@ export const STINGERS: Family[] = [
       {
         key: "stinger-dramatic",
         description: "dramatic stinger, a dun dun dun sting of brass and timpani",
-        names: "dun dun dun, dun dun, plot twist",
+        names: "dun dun dun, dun dun, plot twist, dramatic reveal, shocking reveal",
         traits: "cinematic, dark, tension, shock, suspense",
         make: () =>
           room(
@@ -102,14 +102,15 @@ export const STINGERS: Family[] = [
     ],
   },
   {
-    names: "fanfare, victory, triumph, win, winner, triumphant",
+    names: "fanfare, victory, triumph, win, winner, triumphant, herald trumpet, royal trumpet, trumpet call",
     tags: "celebration, celebrate",
-    traits: "trumpet, brass, jingle, sting, stinger, horn, success",
+    traits: `trumpet, brass, jingle, sting, stinger, horn, success, royal, king, queen, medieval, medal,
+      trophy, award, ceremony, champion`,
     tolerance: "before",
     sounds: [
       {
         key: "fanfare",
-        description: "victory fanfare, a triumphant brass jingle for a win",
+        description: "victory fanfare, a triumphant brass jingle of trumpets for a win",
         make: () =>
           room(
             mix(
@@ -219,7 +220,7 @@ export const STINGERS: Family[] = [
     sounds: [
       {
         key: "drum-taiko",
-        description: "big taiko drum hit, a deep cinematic boom",
+        description: "big taiko drum hit, a deep cinematic boom like a war drum",
         names: "taiko, war drum, timpani, tom",
         traits: "big, deep, low, cinematic",
         make: () => room(fluidSample("Long Taiko Hit"), 1.4, 0.3),
@@ -270,8 +271,8 @@ export const STINGERS: Family[] = [
     ],
   },
   {
-    names:
-      "singing bowl, meditation bell, tibetan bowl, zen bell, meditation bowl, meditation chime, sound bath",
+    names: `singing bowl, meditation bell, tibetan bowl, zen bell, meditation bowl, meditation chime,
+      sound bath, mindfulness bell, yoga bell`,
     traits: "meditation, yoga, zen, spa, mindfulness",
     sounds: [
       {
@@ -353,8 +354,9 @@ export const STINGERS: Family[] = [
   },
   {
     names: "whistle",
-    traits:
-      "referee, sports, coach, blow, kickoff, ref, umpire, final, full time, half time, football, soccer, match, game, lifeguard, police",
+    traits: `referee, sports, coach, blow, kickoff, ref, umpire, final, full time, half time, football,
+      soccer, match, game, lifeguard, police, gym, teacher, train, foul, penalty, start, basketball,
+      rugby`,
     sounds: [
       {
         key: "whistle",

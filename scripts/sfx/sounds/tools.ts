@@ -10,7 +10,7 @@ export const TOOLS: Family[] = [
     sounds: [
       {
         key: "saw",
-        description: "hand saw cutting wood",
+        description: "hand saw cutting wood, a steady sawing",
         make: () => excerpt(widelands("atlanteans/saw/sawing_01"), 0, 3.4),
       },
       {
@@ -120,7 +120,7 @@ export const TOOLS: Family[] = [
     sounds: [
       {
         key: "keys-jangle",
-        description: "keys jingling briefly",
+        description: "keys jingling briefly, the jangle of a key ring",
         make: () => takes(3, 0.2, () => cDogs("key")),
       },
     ],

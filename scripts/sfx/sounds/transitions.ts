@@ -27,6 +27,7 @@ export const TRANSITIONS: Family[] = [
     tags: `transition, sweep, wipe, pass, zoom, fly, pan, motion, movement, scene change, air, move,
       push, pull, dolly`,
     tolerance: "any",
+traits: "golf, tennis, racket, bat",
     sounds: [
       {
         key: "whoosh",
@@ -37,9 +38,10 @@ export const TRANSITIONS: Family[] = [
       {
         key: "whoosh-short",
         description: "short quick whoosh, a swish or swipe",
-        names: "whiz, zip",
+        names: "whiz",
         traits: "short, fast, snappy",
-        make: () => passing(rush(0.32, 700, 4200, 0.45)),
+        tags: "zip",
+make: () => passing(rush(0.32, 700, 4200, 0.45)),
       },
       {
         key: "whoosh-soft",
@@ -112,17 +114,18 @@ export const TRANSITIONS: Family[] = [
       },
       {
         key: "whoosh-whip",
-        description: "whip whoosh, a sharp swish of a stick through air",
-        names:
-          "whip, whip pan, swing, slash, slice, racket swing, racket swish, bat swing, club swing, sword swing",
+        description: "whip whoosh, a sharp swish of a stick through air, like a golf or racket swing",
+        names: `whip pan, racket swing, racket swish, bat swing, club swing, sword swing, golf swing,
+      knife swish, knife slice`,
         traits: "sharp, fast",
-        make: () => sonicPi("perc_swash"),
+        tags: "whip, swing, slash, slice",
+make: () => sonicPi("perc_swash"),
       },
       {
         key: "whoosh-spin",
         description: "spinning whoosh, a swirl of quick swooshes",
-        names: "spin, swirl, whirl, twirl",
-        tags: "rotate, orbit",
+        names: "swirl, whirl, twirl",
+        tags: "rotate, orbit, spin",
         make: () => passing(tremolo(rush(1.2, 400, 2200), glide(6, 13), 0.9)),
       },
     ],
@@ -313,7 +316,7 @@ export const TRANSITIONS: Family[] = [
   {
     names: `sub drop, bass drop, downlifter, downer, downsweep, beat drop, pitch drop, big drop,
       deep drop, low drop, cinematic drop`,
-    tags: "fall, plunge, dive",
+    tags: "fall",
     traits: "sub, bass, deep, low",
     tolerance: "before",
     sounds: [

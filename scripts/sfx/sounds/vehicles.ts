@@ -8,7 +8,7 @@ export const VEHICLES: Family[] = [
   {
     names: "car start, engine start, car ignition, start engine, car engine",
     tags: "engine",
-    traits: "ignition, motor, turning, key, up, idle",
+    traits: "ignition, motor, turning, key, up, idle, old, cold, morning",
     sounds: [
       {
         key: "car-start",
@@ -36,7 +36,7 @@ export const VEHICLES: Family[] = [
   },
   {
     names: "car pass, car drive, car driving, car by, passing car, car zoom, car whoosh",
-    traits: "past, road, street, highway, away, off",
+    traits: "past, road, street, highway, away, off, flyby, fast, wet, motorway",
     tags: "car",
     sounds: [
       {
@@ -47,8 +47,8 @@ export const VEHICLES: Family[] = [
       {
         key: "car-accelerate",
         description: "fast car accelerating away, like a race car",
-        names:
-          "race car, racing car, sports car, car accelerate, car speeding, racecar, formula 1, f1 car, motor racing, grand prix",
+        names: `race car, racing car, sports car, car accelerate, car speeding, racecar, formula 1, f1 car,
+      motor racing, grand prix, race car flyby, rally car, supercar`,
         traits: "fast, race, zoom, accelerate, track",
         make: () => superTuxKart("car_accel"),
       },
@@ -79,7 +79,7 @@ export const VEHICLES: Family[] = [
     sounds: [
       {
         key: "tyre-skid",
-        description: "car tyres screeching in a skid",
+        description: "car tyres (tires) screeching in a skid",
         make: () => excerpt(superTuxKart("skid"), 0, 2, 0.1),
       },
     ],
@@ -194,14 +194,14 @@ export const VEHICLES: Family[] = [
     sounds: [
       {
         key: "jet-takeoff",
-        description: "jet airplane taking off",
+        description: "jet airplane taking off, the roar of a plane's takeoff",
         names: "takeoff",
         traits: "taking",
         make: () => openSfx("Early jet take off"),
       },
       {
         key: "jet-flyby",
-        description: "jet airplane flying low overhead",
+        description: "jet airplane flying low overhead, a plane's flyby",
         names: "flyover",
         traits: "flyby, fly by, overhead, landing, flying, passing",
         make: () => openSfx("Mach 1+ Jet take off"),
@@ -227,7 +227,7 @@ export const VEHICLES: Family[] = [
     ],
   },
   {
-    names: "ship horn, boat horn, ferry horn, foghorn, fog horn",
+    names: "ship horn, boat horn, ferry horn, foghorn, fog horn, cruise horn",
     traits: "ship, cruise, harbour, harbor, port, depart, blow",
     sounds: [
       {
@@ -240,7 +240,7 @@ export const VEHICLES: Family[] = [
   },
   {
     names: "boat, sailboat, sailing, rowboat, lake, harbour, harbor, marina, water lapping",
-    traits: "water, lapping, hull, wooden, dock, shore",
+    traits: "water, lapping, hull, wooden, dock, shore, kayak, canoe, yacht, pier, river",
     sounds: [
       {
         key: "boat-water",

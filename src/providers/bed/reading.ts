@@ -75,9 +75,11 @@ export function readBed(intent: Intent, wanted: Wanted): Choice | Decline {
     const isHard = own.touch > HUSHED_TOUCH;
     const force = isHard ? "energetic punchy driving bold high hard" : `${HUSHED} light`;
     const pace = bpm < 90 ? PACES.slow : bpm > 110 ? PACES.fast : "";
+    // A bed that is turned to the other mode no longer feels as its cue says.
+    const goodFor = mode === own.mode ? CUES.find(({ key }) => key === name)?.suits : undefined;
     const suits = [
       ANY_BED,
-      splitWords(own.label),
+      splitWords(`${own.label} ${goodFor ?? ""}`),
       // A lullaby is in major, and not triumphant.
       EITHER_MODE.includes(name) || own.bpm > 90 ? FEELINGS[mode] : "",
       CHARACTER[mode][isHard ? "hard" : "soft"],
@@ -95,7 +97,7 @@ export function readBed(intent: Intent, wanted: Wanted): Choice | Decline {
       ...timed,
     ];
     const label = feeling && mode !== own.mode ? `${feeling.text}, ${own.label}` : own.label;
-    return { mood: { ...mood, label }, settings, answered };
+    return { mood: { ...mood, label: goodFor ? `${label}; ${goodFor}` : label }, settings, answered };
   }
   return { reason: "cannot play with only those instruments", nearest: EXAMPLES };
 }

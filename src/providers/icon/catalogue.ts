@@ -23,6 +23,8 @@ export interface IconIndex {
   entries: IconEntry[];
   /** Things that only another pack can show. They block a match: a "mountain lion" is no mountain. */
   foreign: string;
+  /** The same for two words, by their stems: a "police car" is not just any car. Commas surround each. */
+  foreignPairs: string;
   /** Everyday words. After a name they give its context: "rocket deployment". */
   context: string;
   /** Words that name many things. The word before says which, and so may not go unanswered: "safety pin". */

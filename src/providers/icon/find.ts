@@ -93,7 +93,9 @@ export function findIcons(intent: Intent, index: IconIndex): Finding {
     const shown = [...depictedBy(entry), ...splitWords(`${entry.tags ?? ""} ${entry.traits ?? ""}`)];
     return ruledOut(intent).some((word) => !named.includes(word) && listHas(shown, word.stem));
   };
+  const foreignPair = foreignPairIn(intent.subject, index);
   const fitting = matches
+    .filter((found) => foreignPair.every((word) => found.named.includes(word)))
     .filter((found) => !showsRuledOut(found) && !lacksLastNoun(found))
     .filter((found) => found.unanswered.every((word) => mayLeave(word, found) && !isOtherThing(word, found)))
     .map((found) => ({ ...found, score: found.score + preference(found) }))
@@ -101,7 +103,7 @@ export function findIcons(intent: Intent, index: IconIndex): Finding {
 
   const [best] = fitting;
   const [closest] = matches;
-  const left = compound.length > 0 ? compound : closest?.unanswered;
+  const left = [foreignPair, compound].find(({ length }) => length > 0) ?? closest?.unanswered;
   return {
     // Further offers are for `--another`, and must be about the same words.
     fitting: fitting.filter((found) => found.unanswered.every((word) => best?.unanswered.includes(word))),
@@ -112,6 +114,11 @@ export function findIcons(intent: Intent, index: IconIndex): Finding {
 
 export function depictedBy({ key, shows = "" }: IconEntry): string[] {
   return splitWords(`${splitKey(key).name} ${shows}`);
+}
+
+function foreignPairIn(subject: readonly Word[], { foreignPairs }: IconIndex): Word[] {
+  const at = subject.findIndex(({ stem }, at) => foreignPairs.includes(`,${stem} ${subject[at + 1]?.stem},`));
+  return at === -1 ? [] : subject.slice(at, at + 2);
 }
 
 /** Two words that name one thing, which is neither of them: "network switch", "flag of Spain". */

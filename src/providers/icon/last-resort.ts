@@ -1,5 +1,5 @@
 import { askedColor } from "../../core/color.ts";
-import { says } from "../../core/intent/words.ts";
+import { listHas, says } from "../../core/intent/words.ts";
 import type { Offers } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import { inkingOf } from "../shared/ink.ts";
@@ -25,7 +25,8 @@ export async function* offers(request: MediaRequest): Offers {
   const [exact] = findIcons(intent, { ...index, entries }).fitting.filter(
     ({ byTag, named, unanswered }) =>
       !byTag &&
-      unanswered.length === 0 &&
+      // A "roaring lion" and a "sushi roll" are still that thing.
+      unanswered.every(({ text, stem }) => /.{3}(ing|ed)$/.test(text) || listHas(index.harmless, stem)) &&
       // A colour may be part of its name: "black cat".
       (!ink || named.some(({ start }) => start === ink.start)),
   );

@@ -120,6 +120,13 @@ function locate(
   if (!scattered.every((run) => run !== undefined)) return undefined;
   const start = words.findIndex((_, at) => stems.every((part, offset) => words[at + offset]?.stem === part));
   if (start !== -1) return adjacent(words.slice(start, start + stems.length));
+  // Its last word may be qualified: "dive into pool" is in "dive into a swimming pool".
+  const loose = words.findIndex((_, at) =>
+    stems.every((part, offset) => words[at + offset + Number(offset === stems.length - 1)]?.stem === part),
+  );
+  const run = words.slice(loose, loose + stems.length + 1);
+  if (loose !== -1 && stems.length > 2 && run.at(-3)?.kind === "filler")
+    return adjacent(run.toSpliced(-2, 1));
   // A small word belongs to a name only in its place: "power on" is not in "power surge on the cut".
   const apart = scattered.flat();
   if (apart.some((word) => word.kind === "filler") || new Set(apart).size < apart.length) return undefined;

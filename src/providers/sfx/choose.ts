@@ -5,6 +5,7 @@ import type { MediaRequest } from "../../core/request.ts";
 import { type Match, type MatchResult, match } from "../matching/match.ts";
 import type { Sound } from "./library.ts";
 import {
+  ALSO_EVERYDAY,
   FOREIGN,
   FREELY_QUALIFIED,
   MATERIALS,
@@ -148,8 +149,10 @@ function doubtsOf({ entry, byTag, unanswered, named, answered }: Match<Sound>, {
       ),
   );
   // A tag is too little to go on beside an unknown word ("frying pan") or a sound's source ("key turning in a car").
-  if (byTag && !says(named, FREELY_QUALIFIED))
-    return [...unanswered, ...left.filter(({ stem }) => listHas(FOREIGN, stem))];
+  // "Hit" takes any qualifier, but in "ball hitting the post" it is the verb of another sound.
+  const isVerb = named.every(({ text }) => text.endsWith("ing"));
+  if ((byTag && (isVerb || !says(named, FREELY_QUALIFIED))) || named.every(({ stem }) => listHas(ALSO_EVERYDAY, stem)))
+    return [...unanswered, ...left.filter(({ stem }) => listHas(isVerb ? `${FOREIGN} ${OBJECTS}` : FOREIGN, stem))];
   if (entry.tolerance !== undefined && entry.tolerance !== "none") return [];
   // The sound of one real thing may be "stone" or "hurried", but a "receipt printer" is another machine.
   const objects = left.filter(

@@ -63,10 +63,11 @@ desktop laptop divider`;
 
 /** Of those, the ones that are also solid, and so may be what makes a sound: "sizzling pan". */
 export const OBJECTS = `pan receipt cart box table mouse phone computer laptop camera pin chip tile card ribbon
-bullet arrow ring stick seat`;
+bullet arrow ring stick seat block`;
 
 /** Sounds that are much the same whatever makes them, so that an unknown source is only reported. */
-export const OF_ANY_SOURCE = "sizzle boil simmer rumble splash creak rattle thud ding chime beep clink drip";
+export const OF_ANY_SOURCE = `sizzle boil simmer rumble splash creak rattle thud ding chime beep clink drip splat clang
+applause applaud cheer chatter zipper buzzer fanfare`;
 
 /** Sounds that tell of an event. The nouns beside them say which, and are no wishes: "validation error". */
 export const SIGNALS = `error success warning notification alert ping complete denied declined confirm tick blip
@@ -96,7 +97,7 @@ saw axe shovel racket puck cuckoo cannon artillery grenade fox deer donkey rat s
 pigeon hen hyena leopard crocodile shark penguin fish worm spider heel knee neck jaw singer singing rap opera
 kazoo tuba oboe clarinet organ cowbell pepper onion cereal chewing eating drinking
 steak meat grill seal sleigh reindeer blinker wiper sparrow robin blackbird canary budgie chick hawk
-geese grasshopper hamster otter`;
+geese grasshopper hamster otter dunk camel`;
 
 /** Each word on the left is what the library's traits say; those on the right are read as it. */
 const ALIKE = {
@@ -150,6 +151,9 @@ const ALIKE = {
 
 /** Loose words that take any qualifier. Other tags do not: a "frying pan" is no camera pan. */
 export const FREELY_QUALIFIED = "transition hit reveal sweep wipe land accent appear settle";
+
+/** Names of abstract sounds that real things bear too, so that they count as tags do: "water slide", "dough rising". */
+export const ALSO_EVERYDAY = "slide rise";
 
 export const VOCABULARY: Vocabulary = {
   filler: FILLER,
