@@ -43,7 +43,14 @@ export function emojiPack(): Pack<EmojiIndex, string> & EmojiWords {
   const entries = toEntries(described, EMOJI_CONCEPTS, () => true);
   return {
     items,
-    index: { entries, characters, foreign: "", foreignPairs: "", context: contextWords(described), ...NEIGHBOUR_WORDS },
+    index: {
+      entries,
+      characters,
+      foreign: "",
+      foreignPairs: "",
+      context: contextWords(described),
+      ...NEIGHBOUR_WORDS,
+    },
     described,
     names: entries.flatMap(({ names = "" }) => String(names).split(",")),
   };

@@ -20,7 +20,10 @@ const TABLER_GROUP = /^(device|building|mood|ball|currency|player|play|gender|fi
 const MOST_USES_OF_A_SUBJECT = 8;
 
 /** `emoji` and `brands` say what the other packs show, which an icon's tags must not claim. */
-export function iconPack({ described: emoji, names }: EmojiWords, brands: Set<string>): Pack<IconIndex, string> {
+export function iconPack(
+  { described: emoji, names }: EmojiWords,
+  brands: Set<string>,
+): Pack<IconIndex, string> {
   const lucide = readPackageJson<Drawings>("lucide-static/icon-nodes.json");
   const tabler = withoutBrands(readPackageJson<Drawings>("@tabler/icons/tabler-nodes-outline.json"));
   const filled = withoutBrands(readPackageJson<Drawings>("@tabler/icons/tabler-nodes-filled.json"));
@@ -66,7 +69,9 @@ function foreignPairs(emojiNames: string[], icons: IconEntry[]): string[] {
   const pairOf = (name: string): string[] => {
     const { subject } = readIntent(name, ICON_VOCABULARY);
     const isPair = subject.length === 2 && subject.every(({ kind }) => kind === "thing");
-    return isPair && !subject[0]?.text.endsWith("ing") ? [subject.map(({ stem }) => stem).join(" ")] : [];
+    // A "woman running" is well shown by any runner.
+    const isDeed = subject.some(({ text }) => text.endsWith("ing"));
+    return isPair && !isDeed ? [subject.map(({ stem }) => stem).join(" ")] : [];
   };
   const drawn = new Set(icons.flatMap(({ names = "" }) => String(names).split(",")).flatMap(pairOf));
   return [...new Set(emojiNames.flatMap(pairOf))].filter((pair) => !drawn.has(pair));

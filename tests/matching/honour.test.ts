@@ -24,7 +24,7 @@ test.each([
   ["sfx", "rain without thunder", []],
   ["sfx", "404 error", []],
   ["sfx", "Slack notification", ["Slack"]],
-  ["sfx", "volcano rumbling", ["volcano"]],
+  ["sfx", "glacier rumbling", ["glacier"]],
   ["grade", "sunset rooftop", []],
   ["grade", "sepia halation", ["halation"]],
 ])("the %s %p reports %j", async (type, intent, expected) => {

@@ -45,7 +45,7 @@ test("a flag is found by name, adjective, code or emoji, and other flags stay ic
     "flag of Papua New Guinea": "PG",
     "Italian flag, not the Irish one": "IT",
     "red flag": "bundled.icon",
-    "finish flag": "bundled.icon",
+    "finish flag": "bundled.emoji",
     "flag in red": "bundled.icon",
     "flag icon for a film about Spain": "bundled.icon",
     "Congo flag": "no_match",

@@ -101,6 +101,10 @@ test.each([
   ["camera push", "whoosh"],
   ["soft glass click", "glass-clink"],
   ["ancient temple gong", "gong"],
+  ["dive into a swimming pool", "splash-big"],
+  ["jump into the cold lake", "splash-big"],
+  ["marker highlighting a clause", "marker-stroke"],
+  ["jury applauding", "applause"],
   ["Whoosh_Short@33.80", "whoosh-short"],
 ])("%p is %p", (intent, key) => {
   expect(chosen(intent)[0]).toBe(key);
@@ -112,6 +116,11 @@ test.each([
   "key turning in a car",
   "seal barking",
   "dog whistle",
+  "dart hitting the board",
+  "broom sweeping",
+  "stone slab sliding open",
+  "call to prayer",
+  "truck beeping",
   "penguin in the rain",
   "kazoo, short buzz",
   "no whoosh",

@@ -107,20 +107,20 @@ export const AMBIENCE: Family[] = [
   },
   {
     names: `rumble, earthquake, tremor, quake, avalanche, landslide, rock slide, rockslide, rockfall,
-      volcano, eruption`,
+      volcano, eruption, volcano erupting, rocks tumbling, boulder rolling, sea rumble`,
     tags: "shake",
-    traits: "low, deep, sub, bass, dark, ground, drone",
+    traits: "low, deep, sub, bass, dark, ground, drone, sea, underwater",
     tolerance: "before",
     sounds: [
       {
         key: "rumble",
-        description: "low rumble, a deep ominous tremor like an earthquake, avalanche or volcano",
+        description: "low rumble, a deep ominous tremor like an earthquake, avalanche, rockslide or volcano",
         make: () => wide(() => swell(drive(shape(air(4.5, 70, 0.7), wander(0.4, 1, 30)), 1.6), 0.4, 1)),
       },
     ],
   },
   {
-    names: "hum",
+    names: "hum, fan whir, fan whirring, ceiling fan",
     traits: "low, machine, digital, electric, fridge, refrigerator, factory, generator",
     tolerance: "before",
     sounds: [
@@ -143,7 +143,7 @@ export const AMBIENCE: Family[] = [
       {
         key: "room-tone",
         description: "quiet room tone, a faint indoor ambience and hum",
-        names: "room ambience, empty room, room noise, quiet office, quiet room",
+        names: "room ambience, empty room, room noise",
         traits: "soft",
         make: () =>
           wide(() =>
@@ -302,7 +302,7 @@ export const AMBIENCE: Family[] = [
         key: "water-stream",
         description: "running water, a flowing stream or river, or the trickle of a tap or fountain",
         names: "fountain, sink running, filling sink, rinsing, water trickling",
-make: () => fade(minetest("env_sounds/sounds/env_sounds_water.1"), 0.2, 0.6),
+        make: () => fade(minetest("env_sounds/sounds/env_sounds_water.1"), 0.2, 0.6),
       },
     ],
   },
@@ -365,7 +365,7 @@ make: () => fade(minetest("env_sounds/sounds/env_sounds_water.1"), 0.2, 0.6),
   },
   {
     names: "bubbling, underwater, gurgle, water bubbles, blowing bubbles, fizzy bubbles, aquarium",
-    traits: "water, liquid, drink, bath, soap, potion, breathing, straw",
+    traits: "water, liquid, drink, bath, soap, potion, breathing, straw, beaker, flask, chemical, lab",
     sounds: [
       {
         key: "bubbles",
@@ -401,8 +401,7 @@ make: () => fade(minetest("env_sounds/sounds/env_sounds_water.1"), 0.2, 0.6),
   },
   {
     names: `fire whoosh, flame whoosh, fireball, flame burst, fire burst, ignite, ignition, flambe,
-      gas burner, stove igniting, burner lighting, blowtorch, torch lighting, dragon breath,
-      dragon fire`,
+      gas burner, stove igniting, blowtorch, dragon breath, dragon fire`,
     traits: "fire, flame, gas, stove, burner, grill, torch",
     sounds: [
       {
@@ -424,7 +423,8 @@ make: () => fade(minetest("env_sounds/sounds/env_sounds_water.1"), 0.2, 0.6),
     sounds: [
       {
         key: "fuse",
-        description: "fuse being lit, a burning sizzle and fizz",
+        description: "fuse being lit, a burning sizzle and fizz, or any fizzing",
+        names: "fizzing reaction, chemical fizz, acid fizz, chemical reaction",
         make: () => minetest("tnt/sounds/tnt_ignite"),
       },
     ],
@@ -433,7 +433,7 @@ make: () => fade(minetest("env_sounds/sounds/env_sounds_water.1"), 0.2, 0.6),
     names: `steam, hiss, air release, pneumatic, hydraulic, spray, aerosol, deflate, air leak, spray bottle,
       spray can, hairspray, spritz, balloon deflate, tire deflate, steam iron, pressure cooker`,
     traits: `air, release, pressure, valve, paint, can, iron, cooker, boiler, radiator, pipe, vent, food,
-      bottle, machine, kettle, perfume, tire, tyre, balloon, pot`,
+      bottle, machine, kettle, perfume, tire, tyre, balloon, pot, gas, leak`,
     sounds: [
       {
         key: "steam",

@@ -209,7 +209,7 @@ export const ANIMALS: Family[] = [
         names: `forest, woodland, countryside, meadow, nature ambience, nature sounds, park ambience,
       garden ambience, outdoor ambience, woods ambience, country ambience, backyard ambience`,
         tags: "woods",
-make: () => excerpt(openClonk("Environment/BirdsLoop"), 2, 9, 0.5),
+        make: () => excerpt(openClonk("Environment/BirdsLoop"), 2, 9, 0.5),
       },
       {
         key: "bird-chirp",
@@ -228,7 +228,7 @@ make: () => excerpt(openClonk("Environment/BirdsLoop"), 2, 9, 0.5),
   },
   {
     names: "jungle, rainforest, rain forest, tropical forest",
-    traits: "tropical, exotic, bird, amazon, wildlife, nature",
+    traits: "tropical, exotic, bird, amazon, wildlife, nature, insect, night",
     sounds: [
       {
         key: "jungle",

@@ -101,7 +101,7 @@ export const FEEDBACK: Family[] = [
   },
   {
     names: "ding dong, door chime",
-    traits: "ring, chime",
+    traits: "ring, chime, delivery, pizza, front, house, guest",
     sounds: [
       {
         key: "doorbell",

@@ -170,7 +170,7 @@ export const IMPACTS: Family[] = [
       {
         key: "impact-wood",
         description: "wood impact, a hard wooden knock or hit",
-        names: "wood chop, axe chop",
+
         make: () => minetest("default/sounds/default_dig_choppy.1"),
       },
       {
@@ -204,7 +204,7 @@ export const IMPACTS: Family[] = [
     ],
   },
   {
-    names: "punch, punch hit, smack, slap, whack, thwack, pow",
+    names: "punch, punch hit, smack, slap, whack, thwack, pow, punch impact",
     traits: "impact, fight, fist, body, cartoon, boxing, boxer, glove, bag, knockout, jab, karate",
     sounds: [
       {
@@ -256,7 +256,7 @@ export const IMPACTS: Family[] = [
         key: "glass-clink",
         description: "glass clink, a light ringing tap, as of ice or of glasses raised in a toast",
         names: "ice cubes, ice clink, glasses clinking, glass clinking, glass cheers, spoon on glass",
-make: () =>
+        make: () =>
           mix(
             at(0, ring(1, 2350, [1, 2.31, 3.9])),
             at(0.004, ring(0.8, 2710, [1, 2.28, 3.8]), 0.7),
@@ -272,7 +272,7 @@ make: () =>
     sounds: [
       {
         key: "crack",
-        description: "sharp crack, something brittle like a twig or bone that snaps and breaks",
+        description: "sharp crack, something brittle like a twig, bone or ice that snaps and breaks",
         names: "twig snap, twig break, branch snap, branch break, stick snap, stick break",
         make: () =>
           room(
@@ -308,7 +308,7 @@ make: () =>
     ],
   },
   {
-    names: "stamp, rubber stamp, wax seal",
+    names: "stamp, rubber stamp, wax seal, stamp of approval, approval stamp",
     tags: "seal",
     traits: `thud, thump, thunk, slam, impact, paper, ink, approved, rejected, press, passport, visa, sold,
       paid, document, postmark`,

@@ -107,7 +107,7 @@ export const INTERFACE: Family[] = [
         key: "counter-ticks",
         description: "counter ticking as numbers count up, tick by tick like an odometer or ratchet",
         traits: "scoreboard, price, total, calorie, stats",
-make: () =>
+        make: () =>
           many(26, (progress) =>
             at(1.3 * progress, ring(0.03, 1900 + 1300 * progress, [1, 1.6]), 0.7 + 0.3 * progress),
           ),
@@ -136,7 +136,7 @@ make: () =>
         description: "quick pop, like a bubble bursting",
         traits: "short, fast, snappy",
         names: "pin drop, map pin, map marker, location pin",
-make: () => mix(at(0, bubble(380, 0.11)), at(0, clack(1400, 0.008), 0.3)),
+        make: () => mix(at(0, bubble(380, 0.11)), at(0, clack(1400, 0.008), 0.3)),
       },
       {
         key: "pop-soft",
@@ -529,7 +529,7 @@ make: () => mix(at(0, bubble(380, 0.11)), at(0, clack(1400, 0.008), 0.3)),
   {
     names: `keystroke, key press, key click, key tap, key hit, key clack, hotkey, keyboard shortcut,
       key tick, keycap, backspace, keyboard key`,
-    
+
     traits: "keyboard, single, mechanical",
     tolerance: "before",
     sounds: [

@@ -6,7 +6,7 @@ import { extend, fade } from "../signal.ts";
 export const KITCHEN: Family[] = [
   {
     names: `sizzle, frying, fry, frying pan, stir fry, saute, sear, hot grill, hot pan, grilling, barbecue,
-      hitting hot oil, hot oil, deep fryer, fryer, griddle, bbq, skillet`,
+      hitting hot oil, hot oil, deep fryer, fryer, griddle, bbq, skillet, butter melting`,
     tags: "cooking",
     traits: `pan, oil, hot, skillet, wok, grill, griddle, patty, barbecue, bbq, food, steak, meat, bacon,
       egg, onion, garlic, butter, burger, sausage, chicken, fish, vegetables, kitchen, stove, deep,
@@ -48,8 +48,9 @@ export const KITCHEN: Family[] = [
     ],
   },
   {
-    names:
-      "dishes, plates, cutlery, crockery, silverware, tableware, pots pans, washing up, kitchen ambience, kitchen clatter, setting table, kitchen noise, kitchen sounds",
+    names: `dishes, plates, cutlery, crockery, silverware, tableware, pots pans, washing up,
+      kitchen ambience, kitchen clatter, setting table, kitchen noise, kitchen sounds, cup on saucer,
+      fork on plate, lid clatter, teacup clink, plate clink`,
     traits: "clatter, clink, clank, rattle, stack, kitchen, fork, spoon, dinner, table",
     sounds: [
       {

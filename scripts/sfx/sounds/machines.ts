@@ -29,7 +29,7 @@ import { room, wide } from "../space.ts";
 
 export const MACHINES: Family[] = [
   {
-    names: "clock, tick tock, ticking, time bomb, watch tick, second hand, time passing",
+    names: "clock, tick tock, ticking, time bomb, watch tick, second hand, time passing, time running out",
     traits: "tick, wall, tension, loop, grandfather, click, quiz, thinking, deadline",
     tolerance: "before",
     sounds: [
@@ -274,7 +274,7 @@ export const MACHINES: Family[] = [
     sounds: [
       {
         key: "zap",
-        description: "electric zap, a crackling spark and buzz",
+        description: "electric zap, crackling sparks and a buzz",
         make: () =>
           fade(
             shape(
@@ -607,7 +607,7 @@ export const MACHINES: Family[] = [
         description: "TV or radio static, a hiss of white noise",
         traits: "long",
         names: "radio tuning, radio dial",
-make: () =>
+        make: () =>
           fade(
             mix(at(0, tremolo(air(2.2, 3200, 0.25), 60, 0.25)), at(0, crackle(2.2, 40, 1000, 5000), 0.7)),
             0.01,

@@ -26,7 +26,7 @@ import { room } from "../space.ts";
 
 export const OBJECTS: Family[] = [
   {
-    names: "page turn, page flip, turn page, paper flip, paper turn, book page, flip through",
+    names: "page turn, page flip, turn page, paper flip, paper turn, book page, flip through, calendar flip",
     tags: "page, book",
     traits: `paper, page, book, notebook, rustle, calendar, magazine, recipe, cookbook, storybook, album,
       diary, newspaper`,
@@ -65,7 +65,7 @@ export const OBJECTS: Family[] = [
   {
     names: "paper, rustle",
     tags: "document, sheet, envelope, newspaper",
-    traits: "sheet, document, note",
+    traits: "sheet, document, note, shopping, bag, gift",
     sounds: [
       {
         key: "paper-rustle",
@@ -269,7 +269,7 @@ export const OBJECTS: Family[] = [
         key: "marker-stroke",
         description: "marker stroke, one swipe of a felt pen or highlighter drawing a line",
         names: "paint stroke",
-make: () => mix(at(0, clack(800, 0.012), 0.3), at(0, swell(friction(0.42, 2500, 2), 0.3, 1))),
+        make: () => mix(at(0, clack(800, 0.012), 0.3), at(0, swell(friction(0.42, 2500, 2), 0.3, 1))),
       },
       {
         key: "marker-squeak",
@@ -292,7 +292,7 @@ make: () => mix(at(0, clack(800, 0.012), 0.3), at(0, swell(friction(0.42, 2500, 
   },
   {
     names: "chalk, chalkboard, blackboard, writing on chalkboard, writing on blackboard",
-    traits: "writing, scratch, stroke, tap, draw, scribble",
+    traits: "writing, scratch, stroke, tap, draw, scribble, squeak",
     sounds: [
       {
         key: "chalk",
@@ -438,7 +438,8 @@ make: () => mix(at(0, clack(800, 0.012), 0.3), at(0, swell(friction(0.42, 2500, 
       },
       {
         key: "coins-drop",
-        description: "coins dropping, a handful of money with each coin clinking, as for a jackpot or a piggy bank",
+        description:
+          "coins dropping, a handful of money with each coin clinking, as for a jackpot or a piggy bank",
         names: `coins, loose change, jackpot, piggy bank, coin shower, money rain, coin rain,
       slot machine jackpot, slot machine payout, slot machine win, jackpot win, coins jingling`,
         tags: "money",
@@ -487,7 +488,7 @@ make: () => mix(at(0, clack(800, 0.012), 0.3), at(0, swell(friction(0.42, 2500, 
         key: "banknotes",
         description: "banknotes being counted, a fast paper riffle of cash money",
         names: "counting money, money flipping, cash rustle",
-make: () =>
+        make: () =>
           many(7, (_, index) =>
             at(
               index * 0.22 + random(0, 0.04),
@@ -505,7 +506,7 @@ make: () =>
     names: "rattle, shaker, maraca",
     tags: "shake",
     tolerance: "before",
-traits: "baby, toy, pill, bottle, salt, cocktail, seed",
+    traits: "baby, toy, pill, bottle, salt, cocktail, seed",
     sounds: [
       {
         key: "rattle",
@@ -538,7 +539,7 @@ traits: "baby, toy, pill, bottle, salt, cocktail, seed",
   {
     names: "door, door shut",
     traits: `close, wood, heavy, thud, click, front, back, house, bedroom, cupboard, cabinet, wardrobe,
-      closet, closing`,
+      closet, closing, cell, jail, prison, office, classroom, hotel, shop`,
     sounds: [
       {
         key: "door-close",
@@ -547,7 +548,7 @@ traits: "baby, toy, pill, bottle, salt, cocktail, seed",
       },
       {
         key: "door-slam",
-        description: "door slamming shut",
+        description: "door slamming shut, a hard slam",
         traits: "hard, loud, bang",
         make: () => room(fluidSample("Door"), 0.6, 0.2),
       },
@@ -561,7 +562,7 @@ traits: "baby, toy, pill, bottle, salt, cocktail, seed",
         key: "door-open",
         description: "door opening, the click of its latch",
         traits: "cupboard, cabinet, closet, wardrobe, shop, hotel",
-make: () => minetest("doors/sounds/doors_glass_door_open"),
+        make: () => minetest("doors/sounds/doors_glass_door_open"),
       },
     ],
   },
@@ -636,7 +637,8 @@ make: () => minetest("doors/sounds/doors_glass_door_open"),
       {
         key: "footsteps-gravel",
         description: "footsteps walking on gravel, as of boots on a hiking trail",
-        names: "hiking, hiker, footsteps on gravel, walking on gravel, trekking, gravel crunch, boots on gravel",
+        names:
+          "hiking, hiker, footsteps on gravel, walking on gravel, trekking, gravel crunch, boots on gravel",
         traits: "gravel, path, trail, dirt, crunch, outdoor",
         make: () => takes(6, 0.54, (take) => cDogs("footsteps/gravel/#", take)),
       },

@@ -28,7 +28,7 @@ export const PEOPLE: Family[] = [
       {
         key: "crowd-hooray",
         description: "small group cheering hooray, a happy yay",
-        names: "hooray, hurray, yay, woohoo, yippee, hurrah",
+        names: "hooray, hurray, yay, woohoo, yippee, hurrah, saying yay",
         traits: "group, short, team, friends, shout, party",
         make: () => cDogs("victory"),
       },
@@ -69,7 +69,8 @@ export const PEOPLE: Family[] = [
         description: "cafe ambience, a crowd's murmur and chatter, as in a market or lobby",
         traits: "coffee shop",
         names: `busy market, street market, market ambience, airport ambience, terminal ambience,
-      lobby ambience, museum ambience, party ambience, bazaar, souk, marketplace, food court`,
+      lobby ambience, museum ambience, party ambience, bazaar, souk, marketplace, food court,
+      party crowd, trading floor, street festival, hotel lobby`,
         make: () => excerpt(blanket("coffee-shop"), 1, 8, 0.5),
       },
       {

@@ -59,7 +59,8 @@ export const SPORT: Family[] = [
     ],
   },
   {
-    names: "swim, swimmer, wading, paddling, rowing, oar, slosh, paddle, bath water, kayak paddle, canoe paddle",
+    names:
+      "swim, swimmer, wading, paddling, rowing, oar, slosh, paddle, bath water, kayak paddle, canoe paddle",
     traits: "water, pool, stroke, lake, splashing, canoe, kayak",
     sounds: [
       {

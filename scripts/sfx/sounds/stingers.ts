@@ -23,7 +23,7 @@ export const STINGERS: Family[] = [
     names: `stinger, sting, logo sting, sonic logo, audio logo, ident, logo reveal, mnemonic, bumper,
       sound logo, music sting, music stinger, music hit, musical hit, music accent,
       musical accent, logo jingle, brand jingle`,
-    tags: "outro, intro, flourish, sign off, jingle",
+    tags: "outro, intro, flourish, sign off",
     traits: "logo, brand, musical",
     tolerance: "any",
     sounds: [
@@ -31,6 +31,8 @@ export const STINGERS: Family[] = [
         key: "stinger",
         description: "bright logo stinger, a short musical sting or jingle with a chime",
         traits: "bright, positive, upbeat",
+        names: "happy jingle, cheerful jingle, intro jingle, outro jingle",
+        tags: "jingle",
         make: () =>
           room(
             mix(
@@ -131,8 +133,8 @@ export const STINGERS: Family[] = [
       {
         key: "ta-da",
         description: "ta-da, a two-chord brass fanfare for a reveal",
-        names: "tadah, voila",
-        traits: "short",
+        names: "tadah, voila, ta da reveal",
+        traits: "short, dish, final, makeover, room, look",
         make: () =>
           room(
             mix(

@@ -27,7 +27,7 @@ export const TRANSITIONS: Family[] = [
     tags: `transition, sweep, wipe, pass, zoom, fly, pan, motion, movement, scene change, air, move,
       push, pull, dolly`,
     tolerance: "any",
-traits: "golf, tennis, racket, bat",
+    traits: "golf, tennis, racket, bat",
     sounds: [
       {
         key: "whoosh",
@@ -41,7 +41,7 @@ traits: "golf, tennis, racket, bat",
         names: "whiz",
         traits: "short, fast, snappy",
         tags: "zip",
-make: () => passing(rush(0.32, 700, 4200, 0.45)),
+        make: () => passing(rush(0.32, 700, 4200, 0.45)),
       },
       {
         key: "whoosh-soft",
@@ -119,7 +119,7 @@ make: () => passing(rush(0.32, 700, 4200, 0.45)),
       knife swish, knife slice`,
         traits: "sharp, fast",
         tags: "whip, swing, slash, slice",
-make: () => sonicPi("perc_swash"),
+        make: () => sonicPi("perc_swash"),
       },
       {
         key: "whoosh-spin",

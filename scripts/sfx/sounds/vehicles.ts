@@ -164,7 +164,7 @@ export const VEHICLES: Family[] = [
     ],
   },
   {
-    names: "steam engine, piston",
+    names: "steam engine, piston, factory machines, factory machinery, old machinery",
     traits: "chug, machine, factory, pump, machinery",
     sounds: [
       {

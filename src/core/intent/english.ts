@@ -18,8 +18,8 @@ and each every per etc eg ie there here all both own such`);
 /** They open a phrase that says where, when or what for: "as the title lands". */
 export const PLACING = padded(`as for when whenever while on onto at in into to under underneath beneath
 behind over during before after between across through from by near against inside within around along upon
-until till toward towards about where that which who representing symbolizing symbolising showing meaning
-indicating marking accompanying matching signaling signalling suggesting synced timed`);
+beside alongside amid until till toward towards about where that which who representing symbolizing symbolising
+showing meaning indicating marking accompanying matching signaling signalling suggesting synced timed`);
 
 /** Of those, the ones that can only say what the asset is for: "for a rock climbing film" asks for no rock. */
 export const USING = padded(`as for when whenever while under underneath beneath behind during before after

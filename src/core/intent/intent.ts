@@ -165,7 +165,7 @@ export function headOf(phrase: readonly Word[]): Word | undefined {
   return things[participle - 1] ?? things.at(-1) ?? phrase.at(-1);
 }
 
-function isParticiple(word: Word): boolean {
+export function isParticiple(word: Word): boolean {
   return word.text.endsWith("ing") && !word.stem.endsWith("ing");
 }
 

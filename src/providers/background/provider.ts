@@ -136,10 +136,12 @@ function backdrop(styles: Style[], settings: Settings, size: Size): Offer {
   const { svg, colors, isDark } = draw(styles, settings, size);
   const [first, ...others] = styles.map(({ label }) => label);
   const kind = settings.transparent ? "transparent overlay" : `${isDark ? "dark" : "light"} background`;
+  const theme = THEMES.find((each) => each.colors === settings.colors.join(" "));
+  const hues = theme ? `, in ${splitWords(theme.words)[0]} colours` : "";
   return {
     content: { bytes: Buffer.from(svg) },
     source: "generated",
-    description: `${first}${others.length > 0 ? ` with ${others.join(" and ")}` : ""}; ${kind}`,
+    description: `${first}${others.length > 0 ? ` with ${others.join(" and ")}` : ""}${hues}; ${kind}`,
     provenance: {
       library_key: styles.map(({ key }) => key).join("+"),
       license: GENERATED_LICENSE,

@@ -21,8 +21,8 @@ const LIBRARY: readonly Look[] = [
   },
   {
     key: "bleach-bypass",
-    description: "bleach bypass: gritty, desaturated, high contrast silver film",
-    names: "bleach, skip bleach, silver retention, war film, war movie",
+    description: "bleach bypass: gritty, desaturated, high contrast silver film, for war and harsh subjects",
+    names: "bleach, gritty documentary, gritty urban, skip bleach, silver retention, war film, war movie",
     tags: "gritty, grit, war, harsh, grunge, grungy, industrial, dystopian, dystopia, combat",
     intensity: 0.8,
     stages: [{ blacks: 0.04, shadows: -0.08, highlights: 0.08, whites: 0.18, contrast: 0.55, temperature: -0.02, saturation: -0.72, vibrance: -0.25 }],
@@ -36,7 +36,7 @@ const LIBRARY: readonly Look[] = [
   },
   {
     key: "sepia",
-    description: "sepia: the warm brown monochrome of a vintage, antique photograph",
+    description: "sepia: the warm brown monochrome of an old, vintage, antique photograph",
     names: "sepia mono, vintage sepia, sepia old photo, antique, victorian, old west, wild west, daguerreotype, tintype",
     tags: "historical, history, parchment, 20s, 1800s, 1900s",
     stages: [{ saturation: -1, contrast: -0.06 }, { temperature: 0.42, ...toned([0.045, 0.012, -0.015], [0.01, 0, -0.01]) }],
@@ -57,7 +57,7 @@ const LIBRARY: readonly Look[] = [
     key: "golden-hour",
     description: "golden hour: the warm amber and orange glow of a sunset",
     names: "magic hour, sunset, sunrise, sundown, golden glow, golden light",
-    tags: "golden, dawn, honey",
+    tags: "golden, dawn, honey, tuscan, mediterranean",
     stages: [{ exposure: 0.04, contrast: 0.06, temperature: 0.42, tint: 0.05, ...toned([0.015, 0, 0], [0.03, 0.02, -0.03]) }],
   },
   {
@@ -139,7 +139,7 @@ const LIBRARY: readonly Look[] = [
   },
   {
     key: "lush-forest",
-    description: "lush forest: rich, deep nature greens",
+    description: "lush forest: rich, deep green for nature and jungle",
     names: "forest, jungle, foliage, woodland, lush, rainforest",
     tags: "nature, landscape, botanical, garden, wildlife",
     stages: [{ exposure: -0.05, contrast: 0.1, tint: -0.2, vibrance: 0.25, ...toned([-0.015, 0.025, 0], [0, 0.02, -0.02]) }],
@@ -160,7 +160,7 @@ const LIBRARY: readonly Look[] = [
   },
   {
     key: "pastel-dream",
-    description: "dreamy pastel: soft, bright, airy, low contrast, with romantic pink highlights",
+    description: "dreamy pastel: soft, bright, airy, low contrast, with romantic pink highlights, for a wedding or a baby",
     names: "pastel, dreamy, dream, dreamlike, ethereal, wes anderson",
     tags: "romantic, romance, wedding, whimsical, fairytale, candy, spring, baby",
     stages: [{ exposure: 0.12, shadows: 0.45, contrast: -0.2, saturation: -0.1, ...toned([0.005, 0.005, 0.035], [0.04, 0, 0.015]) }],
@@ -206,15 +206,15 @@ const LIBRARY: readonly Look[] = [
   },
   {
     key: "moody-thriller",
-    description: "moody thriller: dark, dramatic, cinematic, muted, with cool teal shadows",
+    description: "moody thriller: dark, dramatic, cinematic, muted, with cool teal shadows, for crime and mystery",
     names: "thriller, crime, brooding, suspense",
-    tags: "moody, tense, mysterious, mystery, gloomy, grim, moody cinematic, dark cinematic",
+    tags: "moody, medieval, tense, mysterious, mystery, gloomy, grim, moody cinematic, dark cinematic",
     stages: [{ exposure: -0.22, shadows: 0.1, contrast: 0.14, saturation: -0.26 }, toned([-0.025, 0.01, 0.025], [0.01, 0.01, 0])],
   },
   {
     key: "cinematic-film",
     description: "cinematic film: movie contrast, soft highlights, and a touch of teal shadows and warm skin",
-    tags: "cinematic, cinema, filmic, film, movie",
+    tags: "cinematic, cinema, filmic, film, movie, cinematic commercial, cinematic product, cinematic corporate, cinematic documentary, cinematic interview",
     stages: [{ shadows: 0.12, highlights: -0.3, contrast: 0.16, saturation: -0.06, ...toned([-0.02, 0.008, 0.025], [0.03, 0.01, -0.015]) }],
   },
 ];

@@ -81,12 +81,12 @@ export const PRESETS: readonly Look[] = [
   {
     key: "mono-fade",
     description: "faded black and white: soft, matte, vintage monochrome (grayscale)",
-    names: "faded mono, matte mono, soft mono, washed mono, vintage mono, retro mono, old mono, archival mono, silent film, silent movie",
+    names: "newsreel, faded mono, matte mono, soft mono, washed mono, vintage mono, retro mono, old mono, archival mono, silent film, silent movie",
     ...colorOnly({ contrast: -0.04, highlights: -0.06, shadows: 0.1, blacks: 0.12, saturation: -1 }),
   },
   {
     key: "vintage-wash",
-    description: "vintage wash: warm, faded, nostalgic retro film color",
+    description: "vintage wash: warm, faded, nostalgic retro film color, like an old photo",
     names: "vintage, retro wash, aged film, old fashioned, old school, old photo",
     tags: "retro, nostalgic, nostalgia, aged, family photo, old, throwback, memory, flashback, 50s, 60s",
     ...colorOnly(WASHED),
@@ -130,7 +130,7 @@ export const PRESETS: readonly Look[] = [
   },
   {
     key: "muted-editorial",
-    description: "muted editorial: desaturated, understated magazine color",
+    description: "muted editorial: desaturated, understated magazine color, for fashion, luxury and documentary",
     names: "editorial, magazine, lookbook",
     tags: "fashion, documentary, understated, restrained, luxury, premium, expensive, high end, elegant, sophisticated, refined, serious",
     ...colorOnly({ exposure: -0.02, contrast: 0.08, highlights: -0.08, shadows: 0.06, blacks: -0.05, temperature: -0.03, saturation: -0.12 }),
@@ -144,14 +144,14 @@ export const PRESETS: readonly Look[] = [
   },
   {
     key: "bright-pop",
-    description: "bright pop: vivid, vibrant, punchy, colorful and saturated",
+    description: "bright pop: vivid, vibrant, punchy, colorful and saturated, for a cheerful, energetic feel",
     names: "fresh pop, color pop",
     tags: "pop, fresh, energetic, upbeat, cheerful, happy, playful, fun, lively, social media, instagram, tiktok, youtube, kids, bright punchy, bright vivid, bright vibrant, bright colorful, bright fresh, clean colorful",
     ...colorOnly({ exposure: 0.12, contrast: 0.12, whites: 0.08, blacks: -0.04, vibrance: 0.08, saturation: 0.14 }),
   },
   {
     key: "deep-contrast",
-    description: "deep, high contrast: punchy and dramatic, with rich dark blacks",
+    description: "deep, high contrast: punchy and dramatic, with rich dark blacks, for sports and bold subjects",
     tags: "dramatic, drama, bold, intense, sports, high energy, gym, fitness, powerful, punchy contrast, bold contrast, dramatic contrast",
     ...colorOnly({ exposure: -0.03, contrast: 0.2, highlights: -0.08, shadows: -0.08, blacks: -0.12, saturation: 0.06 }),
   },
@@ -159,7 +159,7 @@ export const PRESETS: readonly Look[] = [
     key: "neutral",
     description: "neutral: natural color, unchanged (identity)",
     names: "identity, none, ungraded, unchanged, untouched, passthrough, natural base",
-    tags: "natural, true to life, true color, accurate, realistic, original, baseline, default, normal",
+    tags: "natural, natural documentary, true to life, true color, accurate, realistic, original, baseline, default, normal",
     ...colorOnly({}),
   },
 ];

@@ -28,8 +28,6 @@ export interface Choice<Entry> {
   name?: Span;
 }
 
-const TAGS_SHOWN = 7;
-
 /** A name gets that family or a decline. A description gets those that fit it. */
 export function choose<Entry extends Family>(
   wanted: Wanted,
@@ -127,9 +125,7 @@ export function descriptionOf(
   family: Pick<Family, "family" | "weights" | "styles"> & { tags?: string },
 ): string {
   const { styles, tags } = family;
-  const looks = tags
-    ? ` (${tags.split(" ").slice(0, TAGS_SHOWN).join(", ").replace("sansserif", "sans")})`
-    : "";
+  const looks = tags ? ` (${tags.replaceAll(" ", ", ").replace("sansserif", "sans")})` : "";
   const italics = styles.length > 1 ? ", with italics" : styles.includes("italic") ? ", italic only" : "";
   return `${family.family}${looks}, ${weightsText(family)}${italics}`;
 }
@@ -158,7 +154,7 @@ function described<Entry extends Family>(
       .split(" ")
       .some((tag) => isIn(PECULIAR, tag) && !wanted.tags.some((word) => word.tag === tag));
     const met = [
-      ...wanted.tags.map(({ tag, isUse }) => worth(tag) * (isUse ? 1 : 2)),
+      ...wanted.tags.map((word) => worth(word.tag) * (word.isUse ? 1 : kinds.includes(word) ? 4 : 2)),
       ...wanted.weights.map((word) => (hasWeight(family, word, false) ? 1.5 + 0.5 * worth(word.text) : 0)),
       ...wanted.italics.map(() => (family.styles.includes("italic") ? 2 : 0)),
     ];

@@ -58,7 +58,9 @@ export function findIcons(intent: Intent, index: IconIndex): Finding {
     ABSTRACT.test(text) || listHas(`${harmless} ${CARRIERS}`, stem);
   // Two nouns alone name one thing, a kind of the second. So a "paper towel" is no paper, and since only
   // an icon's own name covers all its kinds, a "bicycle chain" is no `link`.
-  const pair = intent.subject.filter(({ kind }) => kind === "thing");
+  const pair = intent.subject.filter(
+    ({ kind, stem }, at, all) => kind === "thing" && stem !== all[at - 1]?.stem,
+  );
   const isOtherThing = (word: Word, { entry }: Found): boolean => {
     const [first, second] = pair;
     if (!first || !second || pair.length > 2 || second.start > first.end + 1 || isHarmless(second))

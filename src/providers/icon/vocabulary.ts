@@ -17,7 +17,7 @@ export const ICON_VOCABULARY: Vocabulary = {
     microphone: "mic", document: "file", "crossed out": "off", slashed: "off", circular: "circle", circled: "circle",
     "hand drawn": "sketchy", "line art": "lineart", "24 7": "24 hours",
     "real time": "realtime", "ui icon": "icon", "app icon": "icon", "web icon": "icon", "3d icon": "icon",
-    "taking off": "takeoff", unlocked: "unlock", "letter a": "lettera",
+    "taking off": "takeoff", unlocked: "unlock", "letter a": "lettera", "finish line": "finish",
     // Their first word would pass for a modifier.
     "hot dog": "hotdog", "black hole": "blackhole", "light switch": "lightswitch", "big top": "circus",
   },

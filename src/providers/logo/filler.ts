@@ -30,4 +30,6 @@ export const LOOKS =
 export const DEPICTED = padded(`${MASCOTS} envelope atom alien
   ghost siren fox gopher crab snake cat circle circles rings triangle diamond hexagon stripes star sparkle
   starburst bolt flame bag card pin wheel helm paper plane play button bubble cloud coin token letter monogram
-  payments ecommerce automation messenger messaging cache package manager chatbot`);
+  payments ecommerce automation messenger messaging cache package manager chatbot airline airlines cars motorcycles tractors trucks
+  hotel hotels supermarket store shop restaurant delivery channel shoes sneakers sportswear watch petrol horse
+  crocodile panda`);

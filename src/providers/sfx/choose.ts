@@ -1,4 +1,11 @@
-import { figureOf, type Intent, readIntent, type Word, withWords } from "../../core/intent/intent.ts";
+import {
+  figureOf,
+  type Intent,
+  isParticiple,
+  readIntent,
+  type Word,
+  withWords,
+} from "../../core/intent/intent.ts";
 import type { Marks } from "../../core/intent/unmet.ts";
 import { listHas, says, splitWords } from "../../core/intent/words.ts";
 import type { MediaRequest } from "../../core/request.ts";
@@ -8,6 +15,7 @@ import {
   ALSO_EVERYDAY,
   FOREIGN,
   FREELY_QUALIFIED,
+  MACHINE_NOISES,
   MATERIALS,
   OBJECTS,
   OF_ANY_SOURCE,
@@ -102,14 +110,24 @@ function matchCue(intent: Intent, entries: readonly Sound[]): MatchResult<Sound>
   const whole = matchSurely(intent, entries);
   const { words, subject } = intent;
   if (whole.matches.length > 0 || says(subject, FOREIGN)) return whole;
+  const matchWithout = (idle: Word[]): MatchResult<Sound> => {
+    const asQuality = (word: Word): Word => (idle.includes(word) ? { ...word, kind: "modifier" } : word);
+    return matchSurely(withWords(intent, words.map(asQuality)), entries);
+  };
   const noise = subject.findLast(
     (word) => listHas(OF_ANY_SOURCE, word.stem) && (word === subject.at(-1) || word.text.endsWith("ing")),
   );
   if (noise) {
-    const asQuality = (word: Word): Word =>
-      word !== noise && subject.includes(word) ? { ...word, kind: "modifier" } : word;
-    const any = matchSurely(withWords(intent, words.map(asQuality)), entries);
+    const any = matchWithout(subject.filter((word) => word !== noise));
     if (any.matches[0]?.named.includes(noise)) return any;
+  }
+  // What is worked on seldom changes the sound: "marker highlighting a clause".
+  const verb = subject.findIndex(
+    ({ end }, at) => at > 0 && /ing (an?|the) /.test(intent.text.slice(end - 3, end + 5)),
+  );
+  if (verb > 0) {
+    const any = matchWithout(subject.slice(verb + 1));
+    if (any.matches[0]?.byTag === false) return any;
   }
   if (!says(subject, ON_SCREEN)) return whole;
   const later = words
@@ -148,18 +166,29 @@ function doubtsOf({ entry, byTag, unanswered, named, answered }: Match<Sound>, {
         answered.map(({ text }) => text),
       ),
   );
-  // A tag is too little to go on beside an unknown word ("frying pan") or a sound's source ("key turning in a car").
-  // "Hit" takes any qualifier, but in "ball hitting the post" it is the verb of another sound.
-  const isVerb = named.every(({ text }) => text.endsWith("ing"));
-  if ((byTag && (isVerb || !says(named, FREELY_QUALIFIED))) || named.every(({ stem }) => listHas(ALSO_EVERYDAY, stem)))
-    return [...unanswered, ...left.filter(({ stem }) => listHas(isVerb ? `${FOREIGN} ${OBJECTS}` : FOREIGN, stem))];
-  if (entry.tolerance !== undefined && entry.tolerance !== "none") return [];
+  const isVerb = named.some((word) => tellsDeed(word, words));
+  // A tag is too little to go on beside an unknown word ("frying pan"), a sound's source ("key turning in a
+  // car") or a real place ("call to prayer").
+  if (says(named, ALSO_EVERYDAY) || (byTag && (isVerb || !says(named, FREELY_QUALIFIED)))) {
+    const isPlace = ({ kind, role, isUse }: Word): boolean =>
+      kind === "thing" && role === "placement" && !isUse;
+    const sources = isVerb ? `${FOREIGN} ${OBJECTS}` : FOREIGN;
+    return [...unanswered, ...left.filter((word) => says([word], sources) || (byTag && isPlace(word)))];
+  }
+  if (entry.tolerance !== undefined && entry.tolerance !== "none") return isVerb ? unanswered : [];
   // The sound of one real thing may be "stone" or "hurried", but a "receipt printer" is another machine.
   const objects = left.filter(
-    ({ stem, phrase }) => phrase === named[0]?.phrase && listHas(OBJECTS, stem) && !says(named, MATERIALS),
+    ({ stem, phrase }) =>
+      phrase === named[0]?.phrase && listHas(`${OBJECTS} ${MACHINE_NOISES}`, stem) && !says(named, MATERIALS),
   );
   return [
     ...unanswered.filter(({ text, stem }) => !listHas(MATERIALS, stem) && !ADJECTIVE.test(text)),
     ...objects,
   ];
+}
+
+/** In "ball hitting the post", the word before the verb is what makes the sound. */
+function tellsDeed(word: Word, words: readonly Word[]): boolean {
+  const follows = words.some(({ start, phrase }) => phrase === word.phrase && start < word.start);
+  return follows && isParticiple(word) && !says([word], OF_ANY_SOURCE);
 }

@@ -67,7 +67,10 @@ bullet arrow ring stick seat block`;
 
 /** Sounds that are much the same whatever makes them, so that an unknown source is only reported. */
 export const OF_ANY_SOURCE = `sizzle boil simmer rumble splash creak rattle thud ding chime beep clink drip splat clang
-applause applaud cheer chatter zipper buzzer fanfare`;
+applause applaud cheer chatter murmur zipper buzzer fanfare crack whoosh swoosh`;
+
+/** They pass for qualities, but a recording of the same thing may lack them: "truck beeping". */
+export const MACHINE_NOISES = "beep whir";
 
 /** Sounds that tell of an event. The nouns beside them say which, and are no wishes: "validation error". */
 export const SIGNALS = `error success warning notification alert ping complete denied declined confirm tick blip
@@ -97,7 +100,7 @@ saw axe shovel racket puck cuckoo cannon artillery grenade fox deer donkey rat s
 pigeon hen hyena leopard crocodile shark penguin fish worm spider heel knee neck jaw singer singing rap opera
 kazoo tuba oboe clarinet organ cowbell pepper onion cereal chewing eating drinking
 steak meat grill seal sleigh reindeer blinker wiper sparrow robin blackbird canary budgie chick hawk
-geese grasshopper hamster otter dunk camel`;
+geese grasshopper hamster otter dunk camel geiger`;
 
 /** Each word on the left is what the library's traits say; those on the right are read as it. */
 const ALIKE = {

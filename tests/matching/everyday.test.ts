@@ -1,0 +1,29 @@
+import { expect, test } from "bun:test";
+import { sandbox } from "../support/sandbox.ts";
+
+test.each([
+  ["police car", "police-car", "bundled.emoji"],
+  ["checkered finish flag", "chequered-flag", "bundled.emoji"],
+  ["roaring lion", "lion", "bundled.emoji"],
+  ["rental car", "car", "bundled.icon"],
+  ["gear cog", "settings", "bundled.icon"],
+])("the icon %p is %p from %s", async (intent, library_key, provider) => {
+  const { provenance } = await sandbox().resolve("icon", intent);
+  expect(provenance).toMatchObject({ library_key, provider });
+});
+
+test("a bed says what it suits, unless it was turned to the other mode", async () => {
+  const describe = async (intent) => (await sandbox().resolve("bgm", intent, "--duration", "4")).description;
+  expect(await describe("romantic wedding music")).toContain("for a wedding");
+  expect(await describe("lofi")).toContain("cozy");
+  expect(await describe("lofi in A minor")).not.toContain("cozy");
+});
+
+test("a kind of letter counts for more than a theme", async () => {
+  const { description } = await sandbox().resolve("font", "handwritten recipe card");
+  expect(description).toContain("handwriting");
+});
+
+test("a brand's trade is no part of its name", async () => {
+  expect((await sandbox().resolve("logo", "Emirates airline")).provenance.library_key).toBe("emirates");
+});
