@@ -55,7 +55,8 @@ async function fuzz(name: string, folder: string): Promise<number> {
     }
     const cpuMs = Math.round(process.cpuUsage(before).user / 1000);
     slowestMs = Math.max(slowestMs, cpuMs);
-    if (cpuMs > Number(flags["most-ms"])) finding = `${cpuMs} ms on ${input.length} bytes`;
+    if (cpuMs > Number(flags["most-ms"]) * (target.slowness ?? 1))
+      finding = `${cpuMs} ms on ${input.length} bytes`;
     if (process.memoryUsage.rss() > MOST_BYTES) finding = "too much memory";
     if (!finding || findings.has(finding)) continue;
     findings.add(finding);

@@ -17,6 +17,8 @@ import type { Corpus } from "./mutate.ts";
 interface Target extends Omit<Corpus, "samples"> {
   /** `folder` is for any files that it takes to make them. */
   samples(folder: string): Buffer[];
+  /** How many times the usual cap on time it may take. */
+  slowness?: number;
   parse(input: Buffer): unknown;
 }
 
@@ -71,6 +73,8 @@ export const TARGETS: Record<string, Target> = {
       ["<a>", "</a>"],
       ["`", "`"],
     ],
+    // Guessing the sounds of a word takes milliseconds, and a script may hold 2,500 unknown ones.
+    slowness: 5,
     parse(input) {
       const language = parseLanguage(input.includes("我") ? "zh" : "en") as Language;
       return phonemize(readScript(input.toString(), language), language, new AbortController().signal);

@@ -81,6 +81,10 @@ function inputOf(source: Source, ...more: InputFormat[]): Input {
       getSize: () => source.size,
       read: (start, end) => source.read(start, end - start),
       maxCacheSize: CACHE_BYTES,
+      // Without it, each small read is a cache entry, and a full cache is searched through at every read.
+      prefetchProfile: "fileSystem",
+      // A read ahead that fails will fail again if those bytes are needed.
+      handleUnhandledError() {},
     }),
   });
 }
