@@ -5,7 +5,8 @@
 import { integratedLoudness, levelMeter } from "../../src/core/sound/loudness.ts";
 import { compose } from "../../src/providers/bed/composing/compose.ts";
 import { MOODS } from "../../src/providers/bed/moods.ts";
-import { perform, SAMPLE_RATE } from "../../src/providers/bed/recording/perform.ts";
+import { perform } from "../../src/providers/bed/recording/perform.ts";
+import { SAMPLE_RATE } from "../../src/providers/bed/recording/timing.ts";
 
 const wanted = process.argv.slice(2);
 for (const [name, mood] of Object.entries(MOODS)) {

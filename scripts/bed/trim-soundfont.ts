@@ -4,25 +4,18 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type BasicPreset, SoundBankLoader } from "spessasynth_core";
-import { INSTRUMENTS, type Instrument, SOUNDFONT } from "../../src/providers/bed/instruments.ts";
+import { INSTRUMENTS, SOUNDFONT } from "../../src/providers/bed/instruments.ts";
+import { presetOf } from "../../src/providers/bed/recording/soundfont.ts";
 
 const source = process.argv[2] ?? "/usr/share/sounds/sf3/FluidR3Mono_GM.sf3";
 const bank = SoundBankLoader.fromArrayBuffer(new Uint8Array(readFileSync(source)).buffer);
 const everyVelocity = new Set(Array.from({ length: 128 }, (_, velocity) => velocity));
 
-function presetOf({ program, bank: bankNumber = 0, drum = false }: Instrument): BasicPreset {
-  const preset = bank.presets.find(
-    (each) => each.program === program && each.isGMGSDrum === drum && (drum || each.bankMSB === bankNumber),
-  );
-  if (!preset) throw new Error(`${source} has no program ${program} in bank ${bankNumber}`);
-  return preset;
-}
-
 function shareSounds(one: BasicPreset, other: BasicPreset): boolean {
   return one.zones.some((zone) => other.zones.some(({ instrument }) => instrument === zone.instrument));
 }
 
-const used = Object.values(INSTRUMENTS).map((each) => ({ preset: presetOf(each), keys: each.keys }));
+const used = Object.values(INSTRUMENTS).map((each) => ({ preset: presetOf(bank, each), keys: each.keys }));
 const kept = new Map<BasicPreset, Map<number, Set<number>>>();
 for (const { preset } of used) {
   // Trimming a preset also trims the sounds that it shares, so it keeps the keys of those presets too.

@@ -1,12 +1,13 @@
 import { expect, test } from "bun:test";
-import { readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
 import { compose } from "../../src/providers/bed/composing/compose.ts";
 import { INSTRUMENTS } from "../../src/providers/bed/instruments.ts";
 import { MOODS } from "../../src/providers/bed/moods.ts";
 import { checks } from "../../src/providers/bed/provider.ts";
+import { performFirstVersion } from "../../src/providers/bed/recording/first-version.ts";
 import { record } from "../../src/providers/bed/recording/master.ts";
-import { perform, SAMPLE_RATE } from "../../src/providers/bed/recording/perform.ts";
+import { perform } from "../../src/providers/bed/recording/perform.ts";
+import { SAMPLE_RATE } from "../../src/providers/bed/recording/timing.ts";
 import { sandbox, scratchFolder } from "../support/sandbox.ts";
 import { ebur128, power, samplesOf } from "../support/sound.ts";
 
@@ -19,12 +20,18 @@ function strengthOf(samples, pitch) {
   }, 0);
 }
 
+async function leftOf(chunks) {
+  const samples = [];
+  for await (const [left] of chunks) samples.push(...left);
+  return Float32Array.from(samples);
+}
+
 test("every instrument sounds at both ends of its keys, and in tune", async () => {
   for (const [instrument, { keys, family }] of Object.entries(INSTRUMENTS)) {
     const middle = Math.round((keys[0] + 3 * keys[1]) / 4);
     for (const pitch of new Set([...keys, middle])) {
       const track = { part: { instrument, gain: 0 }, notes: [{ start: 0, end: 1, pitch, velocity: 80 }] };
-      const [samples] = (await perform({ seconds: 0.25, bpm: 100, reverb: 0, tracks: [track] }).next()).value;
+      const samples = await leftOf(perform({ seconds: 0.25, bpm: 100, reverb: 0, tracks: [track] }));
       expect(power(samples), `${instrument} ${pitch}`).toBeGreaterThan(1e-8);
       if (pitch !== middle || ["drums", "claps"].includes(family)) continue;
       const neighbours = Math.max(strengthOf(samples, pitch - 1), strengthOf(samples, pitch + 1));
@@ -32,6 +39,36 @@ test("every instrument sounds at both ends of its keys, and in tune", async () =
     }
   }
 }, 60_000);
+
+test("every instrument is as loud and as bright as on a full synthesiser, held and let go", async () => {
+  const slopes = (samples) => samples.subarray(1).map((sample, at) => sample - samples[at]);
+  for (const [instrument, { keys }] of Object.entries(INSTRUMENTS)) {
+    const pitch = Math.round((keys[0] + keys[1]) / 2);
+    const notes = [0, 0.3].map((start) => ({ start, end: start + 0.25, pitch, velocity: 90 - 100 * start }));
+    const track = { part: { instrument, gain: 0, pan: -0.3, mellow: 0.1 }, notes };
+    const score = { seconds: 1, bpm: 100, reverb: 0, tracks: [track] };
+    const [ours, full] = [await leftOf(perform(score)), await leftOf(performFirstVersion(score))];
+    expect(power(ours) / power(full), instrument).toBeWithin(0.75, 1.33);
+    expect(power(slopes(ours)) / power(slopes(full)), instrument).toBeWithin(0.75, 1.33);
+  }
+}, 120_000);
+
+test("notes that share a tone sound as they do alone", async () => {
+  const part = { instrument: "slowStrings", gain: 0 };
+  const spans = [
+    [0, 1],
+    [1.05, 3.5],
+    [3.5, 3.6],
+    [3.7, 12],
+    [12, 12.5],
+  ];
+  const notes = spans.map(([start, end]) => ({ start, end, pitch: 60, velocity: 80 }));
+  const play = (tracks) => leftOf(perform({ seconds: 13, bpm: 100, reverb: 0.5, tracks }));
+  const shared = await play([{ part, notes }]);
+  const apart = await play(notes.map((note) => ({ part, notes: [note] })));
+  expect(power(shared)).toBeGreaterThan(1e-5);
+  expect(shared).toEqual(apart);
+});
 
 test.each([
   ["piano", 8],
@@ -62,7 +99,7 @@ test("a long recording stops soon after it is aborted", async () => {
   const folder = scratchFolder();
   const score = compose({ mood: MOODS.upbeat, seconds: 600, seed: "" });
   await expect(record(score, folder, AbortSignal.timeout(100))).rejects.toThrow("timed out");
-  expect(statSync(join(folder, "take.f32")).size).toBeLessThan(60 * SAMPLE_RATE * 8);
+  expect(readdirSync(folder)).toEqual([]);
 }, 30_000);
 
 test("a resolved bed is a draft whose beats fall where its tempo says", async () => {

@@ -1,21 +1,25 @@
 import { expect, test } from "bun:test";
-import { mkdtempSync, readFileSync } from "node:fs";
-import { offers, restore } from "../../src/providers/bed/provider.ts";
+import { readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { sandbox } from "../support/sandbox.ts";
 
-test("a bed is made again from its settings, or from what 0.1.0 recorded", async () => {
-  const { project } = sandbox();
-  const context = {
-    had: [],
-    signal: new AbortController().signal,
-    scratchFolder: () => mkdtempSync(`${project}/`),
-  };
-  const prompt = "dark lofi with flute, no drums";
-  const { content, provenance } = (await offers({ intent: prompt, duration: 2 }, context).next()).value;
-  const { settings, ...released } = provenance;
-  for (const recorded of [{ settings }, { ...released, prompt }]) {
-    const record = JSON.parse(JSON.stringify({ duration: 2, provenance: recorded }));
-    const again = (await restore(record, context).next()).value;
-    expect(readFileSync(again.content.file).equals(readFileSync(content.file))).toBe(true);
-  }
+const hashOf = (box, { path }) => Bun.CryptoHasher.hash("sha256", box.bytes(path), "hex");
+
+// Two answers to one request with no settings, a loop with settings but no version, and a bed of version 2.
+test("beds come back as each version recorded them", async () => {
+  const box = sandbox();
+  box.write(".media/manifest.jsonl", readFileSync(join(import.meta.dir, "recorded.jsonl")));
+  const records = box.ledger();
+  await box.run(["verify", "--fix"]);
+  expect(records).toHaveLength(4);
+  expect(records.map((each) => hashOf(box, each))).toEqual(records.map(({ sha256 }) => sha256));
+}, 120_000);
+
+test("a new bed is made again from its settings", async () => {
+  const box = sandbox();
+  const bed = await box.resolve("bgm", "dark lofi with flute, no drums", "--duration", "2");
+  expect(bed.provenance.settings.version).toBe(2);
+  rmSync(box.path(bed.path));
+  await box.run(["verify", "--fix"]);
+  expect(hashOf(box, bed)).toBe(bed.sha256);
 }, 60_000);

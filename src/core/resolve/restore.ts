@@ -153,8 +153,9 @@ async function madeAgain(
   const had = answersSoFar(keyOfRecord(record, type), earlier).filter(
     ({ sha256 }) => sha256 !== record.sha256,
   );
-  // An older record may not say enough, and then the request is all there is to go on.
-  for (const attempt of [{ restoring: record, had: [] }, { had }]) {
+  // An older record may not say enough, and then its place among the answers, or the request, must do.
+  const placed = had.length > 0 ? [{ restoring: record, had }] : [];
+  for (const attempt of [{ restoring: record, had: [] }, ...placed, { had }]) {
     for (const provider of providers[type].filter(({ reach }) => reach === "embedded")) {
       const result = await firstOffer(provider, { ...search, ...attempt });
       if (!("reason" in result)) return result.staged;

@@ -9,23 +9,25 @@ export function unlessNegligible(state: number): number {
 
 /** Filters in place, and carries its state from one chunk to the next. */
 export function biquad(coefficients: Coefficients): (chunk: Chunk) => void {
+  // Taken from a plain array, they would be unboxed again at every sample.
+  const weights = Float64Array.from(coefficients);
   const states: Float64Array[] = [];
   return (chunk) => {
     for (const [channel, samples] of chunk.entries()) {
       states[channel] ??= new Float64Array(2);
-      run(coefficients, samples, states[channel]);
+      run(weights, samples, states[channel]);
     }
   };
 }
 
-function run([b0, b1, b2, a1, a2]: Coefficients, samples: Float32Array, state: Float64Array): void {
+function run(weights: Float64Array, samples: Float32Array, state: Float64Array): void {
   let first = state[0] ?? 0;
   let second = state[1] ?? 0;
   for (let at = 0; at < samples.length; at++) {
     const input = samples[at] ?? 0;
-    const output = b0 * input + first;
-    first = b1 * input - a1 * output + second;
-    second = b2 * input - a2 * output;
+    const output = (weights[0] ?? 0) * input + first;
+    first = (weights[1] ?? 0) * input - (weights[3] ?? 0) * output + second;
+    second = (weights[2] ?? 0) * input - (weights[4] ?? 0) * output;
     samples[at] = output;
   }
   state.set([first, second].map(unlessNegligible));

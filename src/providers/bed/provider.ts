@@ -31,6 +31,8 @@ const Settings = v.object({
   bpm: v.pipe(v.number(), v.minValue(TEMPOS.slowest / 2), v.maxValue(TEMPOS.fastest * 2)),
   tonic: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(11))),
   seed: v.number(),
+  /** Of the recording. Whatever changes the bytes of a bed needs a new one, and must keep the old. */
+  version: v.optional(v.picklist([1, 2]), 1),
 });
 type Settings = v.InferOutput<typeof Settings>;
 
@@ -55,19 +57,22 @@ export async function* offers(
   const seed = seedOf(`${splitWords(text).join(" ")} ${context.had.length}`);
   const why = "the generated bed does not play it";
   const marks = { intent, answered: choice.answered, why, isKnownWhole: true };
-  yield { ...(await play(choice.mood, { ...choice.settings, seed }, context)), marks };
+  yield { ...(await play(choice.mood, { ...choice.settings, seed, version: 2 }, context)), marks };
   return { reason: "composes one bed at a time" };
 }
 
 export async function* restore(record: AssetRecord, context: ProviderContext): Offers {
-  const { success, output } = v.safeParse(Settings, record.provenance?.settings ?? likelySettings(record));
+  const { success, output } = v.safeParse(
+    Settings,
+    record.provenance?.settings ?? likelySettings(record, context.had.length),
+  );
   const mood = success && hasSoundfont() && arrange(output);
   if (success && mood) yield await play(mood, output, context);
   return { reason: "the record does not say how that bed was made" };
 }
 
-/** Version 0.1.0 recorded the mood, key and tempo. The players and the seed come from its prompt. */
-function likelySettings({ provenance = {}, duration }: AssetRecord): object {
+/** Version 0.1.0 recorded the mood, key and tempo. The rest comes from its prompt and the answers before it. */
+function likelySettings({ provenance = {}, duration }: AssetRecord, earlier: number): object {
   const intent = readIntent(textOf(provenance.prompt) ?? "", VOCABULARY);
   const [note = "", mode] = String(provenance.key).split(" ");
   return {
@@ -79,7 +84,7 @@ function likelySettings({ provenance = {}, duration }: AssetRecord): object {
       ? noteNamed(note)
       : undefined,
     seconds: provenance.options?.duration ?? duration,
-    seed: seedOf(`${splitWords(intent.text).join(" ")} 0`),
+    seed: seedOf(`${splitWords(intent.text).join(" ")} ${earlier}`),
   };
 }
 
@@ -88,7 +93,7 @@ async function play(mood: Mood, settings: Settings, context: ProviderContext): P
   // The synthesiser is large, and neither a decline nor `doctor` needs it.
   const { record } = await import("./recording/master.ts");
   const key = keyName(score.key);
-  const { file, loudness } = await record(score, context.scratchFolder(), context.signal);
+  const { file, loudness } = await record(score, context.scratchFolder(), context.signal, settings.version);
   const bpm = toThousandths(score.bpm);
   return {
     content: { file },

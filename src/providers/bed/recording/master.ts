@@ -1,15 +1,23 @@
-import { open, rm } from "node:fs/promises";
+import { closeSync, openSync, readSync, rmSync, writeFileSync } from "node:fs";
+import { open } from "node:fs/promises";
 import { join } from "node:path";
+import { checkpoint } from "../../../core/interruption.ts";
+import { biquad, type Coefficients } from "../../../core/sound/filter.ts";
 import { limit, loudnessWith, nextGain, setLevel } from "../../../core/sound/level.ts";
 import { type Levels, levelMeter, toRecorded } from "../../../core/sound/loudness.ts";
-import { type Chunk, type Sound, stretches } from "../../../core/sound/sound.ts";
-import { type OpenSound, openWav, wavHeader, writeWav } from "../../../core/sound/wav.ts";
+import { type Chunk, type Sound, silence, stretches } from "../../../core/sound/sound.ts";
+import { wavHeader, writeWav } from "../../../core/sound/wav.ts";
 import type { Score } from "../composing/compose.ts";
-import { BLOCK_FRAMES, framesOf, perform, SAMPLE_RATE } from "./perform.ts";
+import { performFirstVersion } from "./first-version.ts";
+import { perform } from "./perform.ts";
+import { BLOCK_FRAMES, framesOf, SAMPLE_RATE } from "./timing.ts";
 
 const TARGET_LUFS = -16;
 /** -1.5 dBFS, which leaves room for the peaks between samples. */
 const CEILING = 0.84;
+
+/** A high pass at 20 Hz. The soundfont's synth samples sit off centre, which thumps and wastes headroom. */
+const DC_BLOCKER: Coefficients = [0.9987, -0.9987, 0, -0.9974, 0];
 
 /** How long the last notes of a loop ring on, into its start. */
 const TAIL_SECONDS = 4;
@@ -22,12 +30,15 @@ export async function record(
   score: Score,
   folder: string,
   signal: AbortSignal,
+  version = 2,
 ): Promise<{ file: string; loudness: number | undefined }> {
-  const [takePath, file] = [join(folder, "take.f32"), join(folder, "bed.wav")];
+  const file = join(folder, "bed.wav");
   const played = score.loop ? { ...score, seconds: score.seconds + TAIL_SECONDS } : score;
-  const levels = await writeTake(takePath, played, signal);
-  const take = openWav({ file: takePath }) as OpenSound;
+  const paths = ["left.f32", "right.f32"].map((name) => join(folder, name));
+  const sides = paths.map((path) => openSync(path, "w+"));
   try {
+    const levels = await writeTake(sides, (version === 1 ? performFirstVersion : perform)(played), signal);
+    const take = readTake(sides, framesOf(played));
     if (score.loop) {
       const { sound, loudness } = await setLevel(wound(take, framesOf(score)), TARGET_LUFS, {
         signal,
@@ -40,30 +51,54 @@ export async function record(
     await writeWithGains(file, take, gains, signal);
     return { file, loudness: toRecorded(loudnessWith(levels, gains)) };
   } finally {
-    take.close();
-    await rm(takePath);
+    for (const side of sides) closeSync(side);
+    for (const path of paths) rmSync(path);
   }
 }
 
-async function writeTake(path: string, score: Score, signal: AbortSignal): Promise<Levels> {
+/** Each side has a file of bare samples, so that nothing needs converting on the way there or back. */
+async function writeTake(
+  sides: number[],
+  chunks: AsyncIterable<Chunk>,
+  signal: AbortSignal,
+): Promise<Levels> {
   const meter = levelMeter(SAMPLE_RATE);
-  const take = await open(path, "w");
-  try {
-    await take.appendFile(wavHeader({ rate: SAMPLE_RATE, channels: 2, frames: framesOf(score) }, "float"));
-    for await (const chunk of perform(score)) {
-      signal.throwIfAborted();
-      meter.add(chunk);
-      const frames = new Float32Array(2 * (chunk[0]?.length ?? 0));
-      for (const [side, samples] of chunk.entries()) {
-        for (let at = 0; at < samples.length; at++) frames[2 * at + side] = samples[at] ?? 0;
-      }
-      // Deno's file handles take a Float32Array for a list of bytes.
-      await take.appendFile(new Uint8Array(frames.buffer));
-    }
-    return meter;
-  } finally {
-    await take.close();
+  const centre = biquad(DC_BLOCKER);
+  for await (const chunk of chunks) {
+    await checkpoint(signal);
+    centre(chunk);
+    meter.add(chunk);
+    for (const [index, side] of sides.entries()) writeFileSync(side, bytesOf(chunk[index] as Float32Array));
   }
+  return meter;
+}
+
+/** A sound that can also be read into old arrays, which keeps a long one from piling up garbage. */
+interface Take extends Sound {
+  readInto(chunk: Chunk, first: number): Chunk;
+}
+
+function readTake(sides: number[], frames: number): Take {
+  const readInto = (chunk: Chunk, first: number): Chunk => {
+    for (const [index, samples] of chunk.entries()) {
+      const bytes = bytesOf(samples.subarray(Math.max(0, -first)));
+      readSync(
+        sides[index] as number,
+        bytes,
+        0,
+        bytes.length,
+        Math.max(0, first) * samples.BYTES_PER_ELEMENT,
+      );
+    }
+    return chunk;
+  };
+  const read = (first: number, length: number): Chunk => readInto(silence(2, length), first);
+  return { rate: SAMPLE_RATE, channels: 2, frames, read, readInto };
+}
+
+/** Deno's files take a Float32Array for a list of bytes. */
+function bytesOf({ buffer, byteOffset, byteLength }: Float32Array | Int16Array): Uint8Array {
+  return new Uint8Array(buffer, byteOffset, byteLength);
 }
 
 /** The take wound round a loop of so many frames, so that what rings past the end is heard at the start. */
@@ -103,24 +138,25 @@ function gainCurve(levels: Levels, score: Score): number[] {
 /** `withGains` would round twice, and a bed that was recorded before must come out the same to the last bit. */
 async function writeWithGains(
   path: string,
-  take: Sound,
+  take: Take,
   gains: readonly number[],
   signal: AbortSignal,
 ): Promise<void> {
+  const [second, pcm] = [silence(2, SAMPLE_RATE), new Int16Array(2 * SAMPLE_RATE)];
   const wav = await open(path, "w");
   try {
     await wav.appendFile(wavHeader(take));
     for await (const [first, length] of stretches(take, SAMPLE_RATE, signal)) {
-      await wav.appendFile(toPcm(take.read(first, length), gains, first / BLOCK_FRAMES));
+      toPcm(take.readInto(second, first), gains, first / BLOCK_FRAMES, pcm);
+      await wav.appendFile(bytesOf(pcm.subarray(0, 2 * length)));
     }
   } finally {
     await wav.close();
   }
 }
 
-function toPcm(chunk: Chunk, gains: readonly number[], firstBlock: number): Uint8Array {
+function toPcm(chunk: Chunk, gains: readonly number[], firstBlock: number, pcm: Int16Array): void {
   const [left, right] = chunk as [Float32Array, Float32Array];
-  const pcm = new Int16Array(2 * left.length);
   for (let block = 0, at = 0; at < left.length; block++) {
     const from = gains[firstBlock + block] ?? 0;
     const to = gains[firstBlock + block + 1] ?? 0;
@@ -130,5 +166,4 @@ function toPcm(chunk: Chunk, gains: readonly number[], firstBlock: number): Uint
       pcm[2 * at + 1] = Math.round((right[at] ?? 0) * gain);
     }
   }
-  return new Uint8Array(pcm.buffer);
 }

@@ -1,98 +1,78 @@
-import { MIDIControllers, SoundBankLoader, SpessaSynthProcessor } from "spessasynth_core";
-import { readEmbedded } from "../../../core/embedded.ts";
-import { biquad, type Coefficients } from "../../../core/sound/filter.ts";
-import { blockFrames } from "../../../core/sound/loudness.ts";
-import type { Chunk } from "../../../core/sound/sound.ts";
+import type { BasicSoundBank } from "spessasynth_core";
+import { type Chunk, silence } from "../../../core/sound/sound.ts";
 import type { Score } from "../composing/compose.ts";
-import { INSTRUMENTS, type Instrument, SOUNDFONT } from "../instruments.ts";
+import { INSTRUMENTS, type Instrument } from "../instruments.ts";
 import type { Part } from "../mood.ts";
+import { mix, sine } from "./arithmetic.ts";
+import { chorus, echo, reverb } from "./effects.ts";
+import { loadSoundfont, remembered, type Zone } from "./soundfont.ts";
+import { BLOCK_FRAMES, framesOf } from "./timing.ts";
+import { addVoice, type Voice, voicesOf } from "./voices.ts";
 
-export const SAMPLE_RATE = 48_000;
-/** 2.5 ms: how finely notes are placed. */
-export const BLOCK_FRAMES = blockFrames(SAMPLE_RATE);
-
-interface KeyEvent {
-  block: number;
-  channel: number;
-  pitch: number;
-  /** 0 lets the key go. */
-  velocity: number;
+/** Voices that go to the same places. They are summed first, and sent there once. */
+interface Strip {
+  /** To the left, the right, the chorus, the echo and the reverb. */
+  sends: number[];
+  /** The next to start is last. */
+  waiting: Voice[];
+  sounding: Voice[];
 }
 
-/** A high pass at 20 Hz. The soundfont's synth samples sit off centre, which thumps and wastes headroom. */
-const DC_BLOCKER: Coefficients = [0.9987, -0.9987, 0, -0.9974, 0];
+/** 0.1 s, which stays in the processor's cache. */
+const CHUNK_FRAMES = 40 * BLOCK_FRAMES;
+/** Bass drums, which stay dry whatever the soundfont says. */
+const KICK_KEY = 36;
 
-/** Plays a score through the embedded soundfont, a second at a time. Each chunk is reused for the next. */
+/** Plays a score through the embedded soundfont, a chunk at a time. Each chunk is reused for the next. */
 export async function* perform(score: Score): AsyncGenerator<Chunk> {
-  const synth = await setUpSynth(score);
-  const events = eventsOf(score);
-  const [left, right] = [new Float32Array(SAMPLE_RATE), new Float32Array(SAMPLE_RATE)];
+  const strips = stripsOf(score, await loadSoundfont());
+  const buses = silence(5, CHUNK_FRAMES);
+  const [left, right] = buses as [Float32Array, Float32Array];
+  const effects = [chorus(), echo(score.bpm), reverb(score.reverb)]
+    .map((effect, index) => ({ effect, input: buses[2 + index] as Float32Array }))
+    .filter((_, index) => strips.some(({ sends }) => sends[2 + index]));
+  const sum = new Float32Array(CHUNK_FRAMES);
   const frames = framesOf(score);
-  const centre = biquad(DC_BLOCKER);
-  let next = 0;
-  for (let first = 0; first < frames; first += SAMPLE_RATE) {
-    const length = Math.min(SAMPLE_RATE, frames - first);
-    left.fill(0);
-    right.fill(0);
-    for (let at = 0; at < length; at += BLOCK_FRAMES) {
-      const block = (first + at) / BLOCK_FRAMES;
-      for (let event = events[next]; event && event.block <= block; event = events[++next]) {
-        if (event.velocity > 0) synth.noteOn(event.channel, event.pitch, event.velocity);
-        else synth.noteOff(event.channel, event.pitch);
-      }
-      synth.process(left, right, at, BLOCK_FRAMES);
-    }
-    centre([left, right]);
-    yield [left.subarray(0, length), right.subarray(0, length)];
+  for (let first = 0; first < frames; first += CHUNK_FRAMES) {
+    for (const bus of buses) bus.fill(0);
+    for (const strip of strips) play(strip, first / BLOCK_FRAMES, sum, buses);
+    for (const { effect, input } of effects) effect(input, left, right, first);
+    yield [left.subarray(0, frames - first), right.subarray(0, frames - first)];
   }
 }
 
-export function framesOf({ seconds }: Score): number {
-  return Math.max(1, Math.round(seconds * SAMPLE_RATE));
+/** Adds a strip's chunk from block `first` to the buses, by way of `sum`. */
+function play(strip: Strip, first: number, sum: Float32Array, buses: Chunk): void {
+  const { waiting, sounding, sends } = strip;
+  const end = first + sum.length / BLOCK_FRAMES;
+  while ((waiting.at(-1)?.start ?? end) < end) sounding.push(waiting.pop() as Voice);
+  if (sounding.length === 0) return;
+  sum.fill(0);
+  for (const voice of sounding) addVoice(voice, sum, first);
+  for (const [index, gain] of sends.entries()) {
+    if (gain) mix(sum, 0, buses[index] as Float32Array, 0, sum.length, gain, gain);
+  }
+  strip.sounding = sounding.filter(({ start, length }) => start + length > end);
 }
 
-function eventsOf({ tracks }: Score): KeyEvent[] {
-  const blockAt = (seconds: number): number => Math.round((seconds * SAMPLE_RATE) / BLOCK_FRAMES);
-  return tracks
-    .flatMap(({ notes }, channel) =>
-      notes.flatMap(({ start, end, pitch, velocity }) => [
-        { block: blockAt(start), channel, pitch, velocity },
-        { block: blockAt(end), channel, pitch, velocity: 0 },
-      ]),
-    )
-    .sort((a, b) => a.block - b.block || a.velocity - b.velocity);
+function stripsOf({ tracks, reverb: room }: Score, bank: BasicSoundBank): Strip[] {
+  const strips = new Map<string, Strip>();
+  for (const track of tracks) {
+    for (const voice of voicesOf(track, bank)) {
+      const sends = sendsOf(track.part, voice.zone, room);
+      remembered(strips, sends.join(), () => ({ sends, waiting: [], sounding: [] })).waiting.push(voice);
+    }
+  }
+  for (const { waiting } of strips.values()) waiting.sort((a, b) => a.start - b.start).reverse();
+  return [...strips.values()];
 }
 
-async function setUpSynth(score: Score): Promise<SpessaSynthProcessor> {
-  const synth = new SpessaSynthProcessor(SAMPLE_RATE, { eventsEnabled: false, maxBufferSize: BLOCK_FRAMES });
-  const soundfont = new Uint8Array(readEmbedded(SOUNDFONT)).buffer;
-  synth.soundBankManager.addSoundBank(SoundBankLoader.fromArrayBuffer(soundfont), "main");
-  await synth.processorInitialized;
-  synth.reverbProcessor.time = Math.round(45 + 50 * score.reverb);
-  synth.delayProcessor.timeCenter = dottedEighthSetting(score.bpm);
-  for (const [channel, { part }] of score.tracks.entries()) seat(synth, channel, part, score.reverb);
-  return synth;
-}
-
-/** The delay takes Roland GS steps: 20 ms each from 90 (200 ms), and 50 ms each from 105 up to a second. */
-function dottedEighthSetting(bpm: number): number {
-  const exact = (0.75 * 60_000) / bpm;
-  const ms = exact > 1000 ? exact / 2 : exact < 200 ? exact * 2 : exact;
-  return ms < 500 ? 90 + (ms - 200) / 20 : 105 + (ms - 500) / 50;
-}
-
-function seat(synth: SpessaSynthProcessor, channel: number, part: Part, reverb: number): void {
-  const instrument: Instrument = INSTRUMENTS[part.instrument];
-  const isLow = instrument.family === "bass" || part.instrument.startsWith("kick");
-  const control = (name: keyof typeof MIDIControllers, share: number): void =>
-    synth.controllerChange(channel, MIDIControllers[name], Math.round(127 * share));
-  synth.midiChannels[channel]?.setDrums(instrument.drum === true);
-  synth.controllerChange(channel, MIDIControllers.bankSelect, instrument.bank ?? 0);
-  synth.programChange(channel, instrument.program);
-  synth.midiChannels[channel]?.setSystemParameter("gain", 10 ** ((part.gain + instrument.trim) / 20));
-  control("pan", 0.5 + (part.pan ?? 0) / 2);
-  control("brightness", 0.5 - (part.mellow ?? 0) / 2);
+function sendsOf(part: Part, zone: Zone, room: number): number[] {
+  const { family, keys, drum }: Instrument = INSTRUMENTS[part.instrument];
+  const pan = Math.max(-1, Math.min(1, (part.pan ?? 0) + zone.pan / 500));
+  const side = (towards: number): number => sine(((1 + towards) * Math.PI) / 4);
   // Reverb on the low end only muddies it.
-  control("reverbDepth", isLow ? 0 : reverb);
-  control("variationDepth", part.echo ?? 0);
+  const wet =
+    drum && keys[0] === KICK_KEY ? 0 : zone.reverbEffectsSend / 1000 + (family === "bass" ? 0 : room);
+  return [side(-pan), side(pan), zone.chorusEffectsSend / 1000, part.echo ?? 0, Math.min(1, wet)];
 }
