@@ -6,7 +6,8 @@ candy cone pie horn chime tie trap dollar window pin mask cap bag card cart wash
 bolt bow brush cane case club column comb crane cube chain deck dock drum fork frame gate iron lane lift
 marker mat measure net nut paper pipe plate pool pot press rack roller scale shell spade stick tablet tape
 tower track trailer trunk tube web wheel block band bar belt bridge post stand station machine pump box
-boot can engine jacket ball glass lens monitor saw seal sheet strip thread globe plug gauge flask duck spray goggles seat pack rack`;
+boot can engine jacket ball glass lens monitor saw seal sheet strip thread globe plug gauge flask duck spray goggles seat
+bottle lamp key shoe drop bowl basket truck hole blade dome ear`;
 
 const UNSEEN = `easy fast quick instant smart free simple realtime unlimited monthly weekly daily yearly annual
 personal mental digital online remote automatic custom modern human data customer client business marketing

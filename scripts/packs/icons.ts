@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { parseColor } from "../../src/core/color.ts";
 import { readIntent } from "../../src/core/intent/intent.ts";
 import { type IconEntry, type IconIndex, splitKey } from "../../src/providers/icon/catalogue.ts";
-import { ABSTRACT, ICON_VOCABULARY } from "../../src/providers/icon/vocabulary.ts";
+import { ABSTRACT, GROUP, ICON_VOCABULARY } from "../../src/providers/icon/vocabulary.ts";
 import { brandKey } from "../../src/providers/logo/brand-name.ts";
 import type { EmojiWords } from "./emoji.ts";
 import { ICON_CONCEPTS } from "./icon-concepts.ts";
@@ -12,9 +12,6 @@ import { type Pack, packagePath, readPackageJson, readPackageText } from "./sour
 
 type Shapes = [element: string, attributes: Record<string, string>][];
 type Drawings = Record<string, Shapes>;
-
-/** Tabler files icons under a first word that nobody says: `device-tv`, `building-castle`. */
-const TABLER_GROUP = /^(device|building|mood|ball|currency|player|play|gender|file type) /;
 
 /** A word that ends more names than this is a badge on other icons: `-off`, `-plus`, `-cog`. */
 const MOST_USES_OF_A_SUBJECT = 8;
@@ -115,7 +112,7 @@ function describeTabler(drawings: Drawings): Described[] {
   const byLastWord = Map.groupBy(Object.keys(drawings), (name) => name.split("-").at(-1));
   // Without its group, `building-cog` would pass for a cog.
   const ungrouped = (words: string): string => {
-    const rest = words.replace(TABLER_GROUP, "");
+    const rest = words.replace(GROUP, "");
     return (byLastWord.get(rest)?.length ?? 0) > MOST_USES_OF_A_SUBJECT ? words : rest;
   };
   return plainestFirst(drawings).map((name) => {

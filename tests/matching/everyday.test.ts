@@ -12,6 +12,17 @@ test.each([
   expect(provenance).toMatchObject({ library_key, provider });
 });
 
+test.each(["neem branch", "fire station", "ink bottle", "dog toy"])("%p is no plain icon", async (intent) => {
+  const { code } = await sandbox().json(["resolve", "-t", "icon", "-i", intent, "--local-only"]);
+  expect(code).toBe("no_match");
+});
+
+test("a word for the subject does not hide a font's description", async () => {
+  const { description, unmet } = await sandbox().resolve("font", "heavy campaign poster headline");
+  expect(description).toContain("poster");
+  expect(unmet.map(({ wish }) => wish)).toEqual(["campaign"]);
+});
+
 test("a bed says what it suits, unless it was turned to the other mode", async () => {
   const describe = async (intent) => (await sandbox().resolve("bgm", intent, "--duration", "4")).description;
   expect(await describe("romantic wedding music")).toContain("for a wedding");

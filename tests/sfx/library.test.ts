@@ -104,6 +104,7 @@ test.each([
   ["dive into a swimming pool", "splash-big"],
   ["jump into the cold lake", "splash-big"],
   ["marker highlighting a clause", "marker-stroke"],
+  ["military snare drum", "drum-snare"],
   ["jury applauding", "applause"],
   ["Whoosh_Short@33.80", "whoosh-short"],
 ])("%p is %p", (intent, key) => {

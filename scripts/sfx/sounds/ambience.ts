@@ -107,7 +107,7 @@ export const AMBIENCE: Family[] = [
   },
   {
     names: `rumble, earthquake, tremor, quake, avalanche, landslide, rock slide, rockslide, rockfall,
-      volcano, eruption, volcano erupting, rocks tumbling, boulder rolling, sea rumble`,
+      volcano, eruption, volcano erupting, rocks tumbling, sea rumble`,
     tags: "shake",
     traits: "low, deep, sub, bass, dark, ground, drone, sea, underwater",
     tolerance: "before",
@@ -126,7 +126,7 @@ export const AMBIENCE: Family[] = [
     sounds: [
       {
         key: "hum",
-        description: "low electrical hum, the steady drone of a machine or server room",
+        description: "low electrical hum, the steady drone of a machine, fan or server room",
         names: "server room, server fan, computer fan, fan hum, data center, air conditioner, fridge hum",
         make: () =>
           fade(
@@ -173,13 +173,13 @@ export const AMBIENCE: Family[] = [
     sounds: [
       {
         key: "rain",
-        description: "steady rain falling",
+        description: "steady rain falling, a patter of raindrops",
         traits: "soft, steady",
         make: () => wide(() => fade(extend(fluidSample("SeattleRain...(L)"), 7), 0.5, 1)),
       },
       {
         key: "rain-storm",
-        description: "thunderstorm, heavy rain with rolling thunder",
+        description: "thunderstorm, a storm of heavy rain with rolling thunder",
         names: "storm, stormy, thunderstorm, downpour, rainstorm, rain thunder, monsoon",
         traits: "heavy, thunder",
         make: () =>
@@ -300,7 +300,7 @@ export const AMBIENCE: Family[] = [
     sounds: [
       {
         key: "water-stream",
-        description: "running water, a flowing stream or river, or the trickle of a tap or fountain",
+        description: "running water, a flowing stream, brook or river, or the trickle of a tap or fountain",
         names: "fountain, sink running, filling sink, rinsing, water trickling",
         make: () => fade(minetest("env_sounds/sounds/env_sounds_water.1"), 0.2, 0.6),
       },
@@ -424,7 +424,7 @@ export const AMBIENCE: Family[] = [
       {
         key: "fuse",
         description: "fuse being lit, a burning sizzle and fizz, or any fizzing",
-        names: "fizzing reaction, chemical fizz, acid fizz, chemical reaction",
+        names: "fizzing reaction, chemical fizz, acid fizz, chemical reaction, soda fizz, fizzy drink",
         make: () => minetest("tnt/sounds/tnt_ignite"),
       },
     ],
@@ -500,7 +500,7 @@ export const AMBIENCE: Family[] = [
     sounds: [
       {
         key: "clap",
-        description: "single hand clap",
+        description: "single hand clap, like a high five or a clapperboard",
         make: () => room(fluidSample("Clap(L)"), 0.4, 0.2),
       },
     ],

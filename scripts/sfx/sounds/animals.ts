@@ -90,7 +90,7 @@ export const ANIMALS: Family[] = [
     sounds: [
       {
         key: "sheep-bleat",
-        description: "sheep bleating in a field",
+        description: "sheep bleating in a field, baa after baa",
         make: () => openSfx("Sheep"),
       },
       {
@@ -114,7 +114,7 @@ export const ANIMALS: Family[] = [
   },
   {
     names: `gallop, hooves, hoofbeats, horse gallop, horse hooves, horse running, horse riding, horse race,
-      clip clop, cavalry, trot, horse trot`,
+      clip clop, cavalry`,
     traits: "horse, charge, past, approaching, racing, rider, knight, cowboy, herd, racetrack",
     sounds: [
       {
@@ -127,7 +127,7 @@ export const ANIMALS: Family[] = [
   },
   {
     names: "pig, oink, hog, piglet",
-    traits: "grunt, snort, farm, animal",
+    traits: "grunt, snort, farm, animal, sty",
     sounds: [
       {
         key: "pig-grunt",

@@ -95,6 +95,7 @@ export const FEEDBACK: Family[] = [
         description: "deep church bell tolling twice, like the bells of a clock tower or temple",
         names: `bong, wedding bells, temple bell, cathedral bell, funeral bell, bell tower, clock tower,
       clock chiming, big ben, death knell, church chime`,
+        traits: "midnight, noon, hour, twelve",
         make: () => room(play(GM.tubularBells, run([60, 60], 1.6, 2.5), 1), 2, 0.4),
       },
     ],
@@ -266,7 +267,7 @@ export const FEEDBACK: Family[] = [
       {
         key: "error-soft",
         description: "soft error tone, a gentle negative fail beep",
-        names: "bonk, uh oh",
+        names: "uh oh",
         traits: "soft",
         make: () => uisfx("soft/error"),
       },
@@ -325,7 +326,7 @@ export const FEEDBACK: Family[] = [
     sounds: [
       {
         key: "sparkle",
-        description: "bright sparkle, a magic twinkle or shimmer of tiny chimes",
+        description: "bright sparkle, a magic twinkle, glitter or shimmer of tiny chimes",
         traits: "bright",
         make: () => room(glitter(0.9, 22), 1.2, 0.45),
       },
@@ -355,7 +356,7 @@ export const FEEDBACK: Family[] = [
       },
       {
         key: "magic-wand",
-        description: "magic wand, a cascade of bell tree chimes that sparkle",
+        description: "magic wand or spell, a cascade of bell tree chimes that sparkle",
         names: "wand, spell, bell tree, magic chime",
         traits: "long, cascade",
         make: () => room(cut(fluidSample("Bell Tree"), 0, 3), 1, 0.3),

@@ -175,8 +175,8 @@ export const IMPACTS: Family[] = [
       },
       {
         key: "woodblock",
-        description: "wood block knock, a hollow wooden tap, tick or tock",
-        names: "knock, tock, wood tap, wood click, wood tick, clave",
+        description: "wood block knock, a hollow wooden tap, tick, tock or bonk",
+        names: "knock, tock, wood tap, wood click, wood tick, clave, bonk",
         traits: "soft, hollow",
         make: () => fluidSample("Low Woodblock(L)"),
       },
@@ -209,14 +209,15 @@ export const IMPACTS: Family[] = [
     sounds: [
       {
         key: "punch",
-        description: "punch, a smack or impact hit on a body or punching bag",
+        description: "punch, a smack, slap or impact hit on a body or punching bag",
         make: () => fluidSample("Punch"),
       },
     ],
   },
   {
     names: `glass break, shatter, glass smash, window smash, window break, broken glass, glass crash,
-      plate smash, plate break, dish break, dish smash, vase break, bottle smash, bottle break`,
+      plate smash, plate break, dish break, dish smash, vase break, bottle smash, bottle break,
+      piggy bank smash`,
     tags: "break",
     traits: "glass, window, screen, crack, impact, mirror",
     tolerance: "before",
@@ -266,9 +267,9 @@ export const IMPACTS: Family[] = [
     ],
   },
   {
-    names: "crack, fracture, crunch, bone snap, bone break, chocolate snap",
+    names: "crack, fracture, crunch, bone snap, bone break, chocolate snap, branch breaking, cracker snap",
     tags: "split, break",
-    traits: "wood, ice, screen, glass, snap, bone, cracker, nut, shell, biscuit, cookie, frozen, lake",
+    traits: "wood, ice, screen, glass, snap, bone, cracker, nut, shell, biscuit, cookie, frozen, lake, tree",
     sounds: [
       {
         key: "crack",
@@ -415,7 +416,7 @@ export const IMPACTS: Family[] = [
     sounds: [
       {
         key: "splat",
-        description: "wet splat or squish",
+        description: "wet splat, squish or squelch",
         make: () =>
           mix(
             at(0, decay(air(0.35, glide(3000, 500), 1.5))),

@@ -148,7 +148,7 @@ export const INTERFACE: Family[] = [
       {
         key: "pop-bubble",
         description: "bubble pop, a bright wet plop",
-        names: "bubble",
+        names: "bubble, bubble burst, bubble wrap",
         traits: "bright, playful, cute, high, wet, cartoon",
         make: () => mix(at(0, bubble(620, 0.1)), at(0.035, bubble(1100, 0.07), 0.35)),
       },

@@ -16,7 +16,7 @@ export const KITCHEN: Family[] = [
     sounds: [
       {
         key: "frying",
-        description: "food frying in hot oil in a pan, a steady sizzle",
+        description: "food frying in hot oil in a pan or on a grill, a steady sizzle",
         traits: "steady, long",
         make: () => excerpt(widelands("barbarians/taverns/inn_01"), 2, 8, 0.3),
       },
@@ -36,7 +36,7 @@ export const KITCHEN: Family[] = [
     sounds: [
       {
         key: "boiling",
-        description: "water boiling in a pot, bubbling",
+        description: "water boiling in a pot or cauldron, bubbling",
         make: () => fade(extend(xdecor("xdecor_boiling_water"), 4), 0.2, 0.6),
       },
       {
@@ -74,14 +74,14 @@ export const KITCHEN: Family[] = [
   {
     names: `bite, munch, chew, chomp, eating, crunchy bite, food crunch, apple crunch, crispy crunch,
       chicken crunch, bread crunch, toast crunch, cookie crunch, carrot crunch, chip crunch,
-      cracker crunch, crust crunch, nibble`,
+      cracker crunch, crust crunch, nibble, cereal crunch`,
     traits: `crunch, apple, food, snack, carrot, chips, crisps, toast, cookie, biscuit, cracker, taking,
       person, chicken, fried, crispy, bread, pepper, lettuce, taco, popcorn, kibble, dog, rabbit, nut,
       granola, pizza, burger, sandwich`,
     sounds: [
       {
         key: "bite",
-        description: "crunchy bite and munch of food, a crisp crunch and chewing",
+        description: "crunchy bite and munch of food, a crisp crunch of eating and chewing",
         names: "crunching crisps, crunching chips",
         traits: "celery, cucumber, pickle, cereal, nachos, crust",
         make: () => openClonk("Clonk/Action/Munch1"),

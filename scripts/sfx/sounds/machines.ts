@@ -541,7 +541,7 @@ export const MACHINES: Family[] = [
     ],
   },
   {
-    names: "gear, cog, clockwork, mechanism, crank, wind up",
+    names: "gear, cog, clockwork, mechanism, crank, wind up, wind up toy",
     traits: "mechanical, turning, click, ratchet, metal, grinding, factory, machine",
     sounds: [
       {

@@ -72,7 +72,7 @@ export const OBJECTS: Family[] = [
         description: "paper rustle, a sheet, letter or map being handled",
         names: `paper shuffle, document shuffle, paper fold, paper unfold, paper flutter, map unfold, map fold,
       scroll unroll, scroll unfurl, parchment, envelope open, letter open, wrapping paper,
-      tissue paper, paper bag`,
+      tissue paper, paper bag, scroll open`,
         make: () =>
           swell(
             shape(
@@ -109,6 +109,7 @@ export const OBJECTS: Family[] = [
         description: "paper or card dropped on a desk, a light slap and thud",
         names:
           "paper slap, paper thud, paper tap, paper land, paper place, card place, paper stack, sticky note",
+        traits: "ballot, envelope, letter",
         make: () =>
           mix(
             at(0, swell(air(0.1, 1500, 0.5), 0.9), 0.2),
@@ -146,7 +147,8 @@ export const OBJECTS: Family[] = [
   },
   {
     names: `tape peel, tape rip, tape pull, sticker peel, peel, sticky tape, duct tape, masking tape,
-      velcro, tape gun, tape dispenser, bandage rip, plaster rip, wax strip`,
+      velcro, tape gun, tape dispenser, bandage rip, plaster rip, wax strip, taping`,
+    traits: "box, cardboard, parcel, package",
     sounds: [
       {
         key: "tape-peel",
@@ -229,7 +231,7 @@ export const OBJECTS: Family[] = [
     sounds: [
       {
         key: "pencil-scribble",
-        description: "pencil scribble, quick scratching strokes of writing or drawing on paper",
+        description: "pencil or pen scribble, quick scratching strokes of writing or drawing on paper",
         make: () =>
           many(10, (_, index) =>
             at(
@@ -296,7 +298,7 @@ export const OBJECTS: Family[] = [
     sounds: [
       {
         key: "chalk",
-        description: "chalk writing on a board, taps and scratching strokes",
+        description: "chalk writing on a chalkboard or blackboard, taps and scratching strokes",
         make: () =>
           room(
             many(7, (_, index) =>
@@ -441,9 +443,11 @@ export const OBJECTS: Family[] = [
         description:
           "coins dropping, a handful of money with each coin clinking, as for a jackpot or a piggy bank",
         names: `coins, loose change, jackpot, piggy bank, coin shower, money rain, coin rain,
-      slot machine jackpot, slot machine payout, slot machine win, jackpot win, coins jingling`,
+      slot machine jackpot, slot machine payout, slot machine win, jackpot win, coins jingling,
+      coins rattling`,
         tags: "money",
-        traits: "falling, jingle, pour, pile, stack, jar, cascade, rain, spill, pocket, purse, table",
+        traits: `falling, jingle, pour, pile, stack, jar, cascade, rain, spill, pocket, purse, table, rattle,
+      tin, donation, shake`,
         make: () =>
           room(
             many(30, (progress) =>
@@ -568,13 +572,13 @@ export const OBJECTS: Family[] = [
   },
   {
     names: `creak, creaky door, squeaky door, door squeak, hinge, creepy door, haunted door, creaky,
-      castle gate, gate opening, chest opening, treasure chest, floorboard`,
+      castle gate, gate opening, floorboard`,
     traits: `door, wood, open, castle, old, haunted, dungeon, gate, barn, attic, cellar, rusty, floor,
       stairs, chair, ship, boat, swing, lid`,
     sounds: [
       {
         key: "door-creak",
-        description: "door creaking on its hinge, a creak of old wood",
+        description: "door creaking on its hinge, a creak of old wood, as of a gate or floorboard",
         names: "gate creak, gate squeak, wood creak",
         make: () => fluidSample("doorcreak"),
       },
@@ -659,7 +663,7 @@ export const OBJECTS: Family[] = [
       },
       {
         key: "footsteps-running",
-        description: "footsteps running on a hard floor",
+        description: "footsteps running on a hard floor, as of a runner",
         names: `runner, jogging, jogger, person running, feet running, sprinting, sprinter, running feet,
       running shoes, running on pavement, running on track, marathon`,
         traits: "running, fast, floor, pavement, track, sprint, hurried",

@@ -66,11 +66,11 @@ export const PEOPLE: Family[] = [
     sounds: [
       {
         key: "cafe",
-        description: "cafe ambience, a crowd's murmur and chatter, as in a market or lobby",
+        description: "cafe ambience, a crowd's murmur and chatter of people talking, as in a market or lobby",
         traits: "coffee shop",
         names: `busy market, street market, market ambience, airport ambience, terminal ambience,
       lobby ambience, museum ambience, party ambience, bazaar, souk, marketplace, food court,
-      party crowd, trading floor, street festival, hotel lobby`,
+      party crowd, hotel lobby`,
         make: () => excerpt(blanket("coffee-shop"), 1, 8, 0.5),
       },
       {

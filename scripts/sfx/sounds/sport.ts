@@ -24,7 +24,7 @@ export const SPORT: Family[] = [
     sounds: [
       {
         key: "sword-clash",
-        description: "swords clashing in a fight, the clang of sword on sword",
+        description: "swords clashing in a fight or duel, the clang of sword on sword",
         make: () => takes(4, 0.42, (take) => openClonk("Objects/Weapons/WeaponHit#", 2 + (take % 2))),
       },
     ],

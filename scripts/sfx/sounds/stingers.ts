@@ -54,7 +54,7 @@ export const STINGERS: Family[] = [
       {
         key: "stinger-dramatic",
         description: "dramatic stinger, a dun dun dun sting of brass and timpani",
-        names: "dun dun dun, dun dun, plot twist, dramatic reveal, shocking reveal",
+        names: "dun dun dun, dun dun, plot twist",
         traits: "cinematic, dark, tension, shock, suspense",
         make: () =>
           room(
@@ -104,7 +104,8 @@ export const STINGERS: Family[] = [
     ],
   },
   {
-    names: "fanfare, victory, triumph, win, winner, triumphant, herald trumpet, royal trumpet, trumpet call",
+    names: `fanfare, victory, triumph, win, winner, triumphant, herald trumpet, royal trumpet, trumpet call,
+      trumpet blast`,
     tags: "celebration, celebrate",
     traits: `trumpet, brass, jingle, sting, stinger, horn, success, royal, king, queen, medieval, medal,
       trophy, award, ceremony, champion`,
@@ -303,7 +304,7 @@ export const STINGERS: Family[] = [
   },
   {
     names: "choir, angelic, heavenly, hallelujah",
-    traits: "aah, chord, swell",
+    traits: "aah, chord, swell, church",
     sounds: [
       {
         key: "choir",
@@ -326,7 +327,7 @@ export const STINGERS: Family[] = [
       },
       {
         key: "pluck-marimba",
-        description: "marimba note, a warm wooden mallet pluck",
+        description: "marimba note, a warm wooden mallet pluck like a xylophone's",
         names: "marimba, xylophone, mallet, kalimba",
         traits: "warm, wood, soft",
         make: () => room(play(GM.marimba, [[0, 72, 0.6]], 0.5), 0.7, 0.2),
@@ -355,7 +356,7 @@ export const STINGERS: Family[] = [
     ],
   },
   {
-    names: "whistle",
+    names: "whistle, kick off",
     traits: `referee, sports, coach, blow, kickoff, ref, umpire, final, full time, half time, football,
       soccer, match, game, lifeguard, police, gym, teacher, train, foul, penalty, start, basketball,
       rugby`,

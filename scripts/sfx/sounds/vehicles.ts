@@ -118,7 +118,7 @@ export const VEHICLES: Family[] = [
     ],
   },
   {
-    names: "train, railway, railroad",
+    names: "train, railway, railroad, subway, metro train",
     traits:
       "ride, rail, track, carriage, wheel, clatter, rumble, moving, pass, passing, past, journey, interior, passenger, chug, subway, metro, tram, freight, commuter, station, arriving",
     sounds: [
@@ -164,12 +164,12 @@ export const VEHICLES: Family[] = [
     ],
   },
   {
-    names: "steam engine, piston, factory machines, factory machinery, old machinery",
+    names: "steam engine, piston, old machinery",
     traits: "chug, machine, factory, pump, machinery",
     sounds: [
       {
         key: "steam-engine",
-        description: "steam engine at work, pistons chugging",
+        description: "steam engine at work, the pistons of an old machine chugging",
         names: "steam train chugging, chug",
         traits: "train, locomotive",
         make: () => excerpt(openClonk("Structures/SteamEngine"), 0, 4, 0.2),

@@ -79,7 +79,8 @@ export const SUBJECTS = `photo photograph photography photorealistic footage scr
   fabric cloth denim leather silk velvet carbon glass smoke fire flame ink paint watercolor cork food
   coffee rice laptop phone computer keyboard server circuit code power solar flag shirt dress christmas halloween
   crumpled torn ripped folded burned lined ruled notebook newspaper isometric snow sand rock storm fog wedding clothing ceiling parking family body baby butterfly jelly
-  crashing breaking shooting portrait smoky`;
+  crashing breaking shooting portrait smoky foggy misty muddy rusty leafy furry marbled
+  islamic moroccan celtic tribal aztec mandala paisley tartan plaid gingham camouflage damask`;
 
 /** Colour names that are first of all things: "snow background" asks for snow. */
 export const THING_COLORS = `snow wheat tomato chocolate salmon olive orchid thistle plum lime lemon rose sand rust

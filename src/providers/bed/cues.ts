@@ -206,4 +206,4 @@ export const UNPLAYABLE = `vocal vocalist singer singing sung sing lyric rapper 
   guqin pipa dizi yangqin gayageum kora mbira sarod santoor bansuri ney qanun zither dulcimer charango ocarina
   panpipe bandoneon nasheed qawwali mantra sertanejo forro pagode dangdut enka corrido soca highlife
   birdsong recording mozart beethoven bach chopin vivaldi debussy tchaikovsky satie beatles
-  band ensemble trio oompah`;
+  band ensemble trio oompah tavern`;

@@ -144,9 +144,9 @@ export const PRESETS: readonly Look[] = [
   },
   {
     key: "bright-pop",
-    description: "bright pop: vivid, vibrant, punchy, colorful and saturated, for a cheerful, energetic feel",
+    description: "bright pop: vivid, vibrant, punchy, colorful and saturated, for a fresh, cheerful, energetic feel",
     names: "fresh pop, color pop",
-    tags: "pop, fresh, energetic, upbeat, cheerful, happy, playful, fun, lively, social media, instagram, tiktok, youtube, kids, bright punchy, bright vivid, bright vibrant, bright colorful, bright fresh, clean colorful",
+    tags: "pop, fresh, fresh spring, spring green, energetic, upbeat, cheerful, happy, playful, fun, lively, social media, instagram, tiktok, youtube, kids, bright punchy, bright vivid, bright vibrant, bright colorful, bright fresh, clean colorful",
     ...colorOnly({ exposure: 0.12, contrast: 0.12, whites: 0.08, blacks: -0.04, vibrance: 0.08, saturation: 0.14 }),
   },
   {

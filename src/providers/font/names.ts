@@ -74,6 +74,9 @@ export function strangeWords(wanted: Wanted, mentions: readonly Span[], name?: S
   if (wanted.family !== undefined) return [];
   const among = (spans: readonly Span[], word: Word): boolean => spans.some((span) => isWithin(word, span));
   const next = name && intent.words.find(({ start }) => start >= name.end);
+  // Among several words for a look, one that we do not know tells the subject: "heavy campaign poster".
+  const looks = wanted.tags.filter(({ isUse }) => !isUse);
+  const isDescribed = looks.length > 1 && !looks.every((word) => says([word], NAME_ENDINGS));
   return intent.words.filter((word) => {
     if (!isWanted(word) || word.isUse || among([...mentions, ...weights, ...italics], word))
       return word === next && lengthens(word);
@@ -82,7 +85,7 @@ export function strangeWords(wanted: Wanted, mentions: readonly Span[], name?: S
     if (name) return word.kind === "thing" && word.start < name.start;
     // Any intent may start with a capital, so "Nice serif" is a description and "Clear Sans" a name.
     const capitals = word.start > 0 ? /^[A-Z]/ : /^[A-Z]\w* [A-Z]/;
-    return word.kind === "thing" || capitals.test(intent.text.slice(word.start));
+    return (word.kind === "thing" && !isDescribed) || capitals.test(intent.text.slice(word.start));
   });
 
   function lengthens(word: Word): boolean {

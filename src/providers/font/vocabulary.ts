@@ -39,7 +39,7 @@ const TAG_WORDS = {
   comic: "speech bubble, comic book, manga, superhero", cartoon: "cartoonish, cartoony", game: "quiz, gamer, esports, video game", arcade: "",
   sport: "sporty, athletic, fitness, gym, racing, motorsport, baseball, hockey, tennis, marathon, football, soccer, basketball, workout", college: "collegiate, varsity, jersey", military: "army, tactical",
   western: "wild west, cowboy, saloon, rodeo", circus: "carnival", horror: "spooky, scary, creepy, halloween, dripping, haunted",
-  crime: "case file, detective, noir, mystery", urban: "street, graffiti, streetwear, hip hop", summer: "surf, beach, tropical, travel, vacation, postcard", food: "bakery, cafe, coffee, restaurant, recipe, cooking, menu, cookbook, kitchen, ingredient, bistro, pizzeria",
+  crime: "case file, detective, noir, mystery", urban: "street, streetwear, hip hop", summer: "surf, beach, tropical, travel, vacation, postcard", food: "bakery, cafe, coffee, restaurant, recipe, cooking, menu, cookbook, kitchen, ingredient, bistro, pizzeria",
 };
 
 /** Kinds of letter. A family must have these if they are asked for; the other tags are wishes. */
@@ -82,6 +82,7 @@ export const VOCABULARY: Vocabulary = {
     semibold: "semi bold, demi bold, demibold",
     extrabold: "extra bold, ultra bold, ultrabold",
     font: "google font, open source, open font",
+    "urban marker": "graffiti, spray paint",
     italic: "oblique, slanted",
     latin: "latin extended, latin ext, system ui",
     chinese: "simplified chinese, mandarin",

@@ -1,8 +1,15 @@
-import { type Intent, readIntent, ruledOut, type Word, withWords } from "../../core/intent/intent.ts";
+import {
+  type Intent,
+  isParticiple,
+  readIntent,
+  ruledOut,
+  type Word,
+  withWords,
+} from "../../core/intent/intent.ts";
 import { listHas, says, splitWords } from "../../core/intent/words.ts";
 import { type Match, match } from "../matching/match.ts";
 import { type IconEntry, type IconIndex, splitKey } from "./catalogue.ts";
-import { ABSTRACT, CARRIERS, CONTAINERS, FIGURES, ICON_VOCABULARY, KINDS } from "./vocabulary.ts";
+import { ABSTRACT, CARRIERS, CONTAINERS, FIGURES, GROUP, ICON_VOCABULARY, KINDS } from "./vocabulary.ts";
 
 type Found = Match<IconEntry>;
 
@@ -57,7 +64,8 @@ export function findIcons(intent: Intent, index: IconIndex): Finding {
   const isHarmless = ({ text, stem }: Word): boolean =>
     ABSTRACT.test(text) || listHas(`${harmless} ${CARRIERS}`, stem);
   // Two nouns alone name one thing, a kind of the second. So a "paper towel" is no paper, and since only
-  // an icon's own name covers all its kinds, a "bicycle chain" is no `link`.
+  // an icon's own name covers all its kinds, a "bicycle chain" is no `link`, and an "olive branch" no
+  // `git-branch`.
   const pair = intent.subject.filter(
     ({ kind, stem }, at, all) => kind === "thing" && stem !== all[at - 1]?.stem,
   );
@@ -66,7 +74,8 @@ export function findIcons(intent: Intent, index: IconIndex): Finding {
     if (!first || !second || pair.length > 2 || second.start > first.end + 1 || isHarmless(second))
       return false;
     if (word === second) return true;
-    return !isHarmless(first) && !listHas(splitWords(splitKey(entry.key).name), second.stem);
+    const [kind = ""] = splitWords(splitKey(entry.key).name.replace(GROUP, ""));
+    return !isHarmless(first) && !listHas(kind, second.stem);
   };
 
   // The last noun says what the thing is, however many come before: a "baby car seat" is no car. The
@@ -96,8 +105,11 @@ export function findIcons(intent: Intent, index: IconIndex): Finding {
     return ruledOut(intent).some((word) => !named.includes(word) && listHas(shown, word.stem));
   };
   const foreignPair = foreignPairIn(intent.subject, index);
+  // The packages' tags do not vouch for the end of a compound either: a flame is tagged "station".
+  const isNamedWhole = ({ named }: Found): boolean =>
+    [...foreignPair, ...compound.slice(1)].every((word) => named.includes(word));
   const fitting = matches
-    .filter((found) => foreignPair.every((word) => found.named.includes(word)))
+    .filter(isNamedWhole)
     .filter((found) => !showsRuledOut(found) && !lacksLastNoun(found))
     .filter((found) => found.unanswered.every((word) => mayLeave(word, found) && !isOtherThing(word, found)))
     .map((found) => ({ ...found, score: found.score + preference(found) }))
@@ -125,7 +137,7 @@ function foreignPairIn(subject: readonly Word[], { foreignPairs }: IconIndex): W
 
 /** Two words that name one thing, which is neither of them: "network switch", "flag of Spain". */
 function compoundIn(subject: readonly Word[], { ambiguous, unseen }: IconIndex): Word[] {
-  const at = subject.findLastIndex(({ stem }) => listHas(ambiguous, stem));
+  const at = subject.findLastIndex((word) => listHas(ambiguous, word.stem) && !isParticiple(word));
   const [before, word, after] = [subject[at - 1], subject[at], subject[at + 1]];
   // A "rolling pin" and a "sleeping bag" are named for their use.
   const tellsKind = before?.kind === "thing" && (before.text.endsWith("ing") || !ABSTRACT.test(before.text));

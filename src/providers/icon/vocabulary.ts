@@ -7,7 +7,8 @@ export const ICON_VOCABULARY: Vocabulary = {
     lucide tabler mdi heroicons phosphor fontawesome fa monochrome pointing facing going`,
   modifiers: `animated spinning glowing floating bouncing pulsing blinking flying shiny stylized stylised cartoon
     retro vintage futuristic geometric isometric duotone gradient glossy sketchy doodle drawn upward downward
-    tilted closed empty blank stacked pair almost`,
+    tilted closed empty blank stacked pair almost fresh ripe juicy tasty crispy raw whole wooden ancient antique
+    medieval fancy rustic wise wild fierce fluffy furry lazy hungry young scary spooky cozy cosy`,
   context: `set piece concept metaphor feature section element accent moment strand callout reveal beat intro outro
     small large big tiny flat color colour colored coloured`,
   // biome-ignore format: a table
@@ -38,6 +39,9 @@ export const ABSTRACT = /.{3}(tion|sion|ment|ness|ity|[ae]nce|ing|ed|ive|able)s?
 
 /** A "bag of rice" asks for the rice. */
 export const CONTAINERS = "bag basket bottle bowl box bucket can carton cup glass jar mug pack pot tube";
+
+/** Tabler files icons under a first word that nobody says: `device-tv`, `building-castle`. */
+export const GROUP = /^(device|building|mood|ball|currency|player|play|gender|file[ -]type)[ -]/;
 
 export const FIGURES = "man woman person people hand";
 

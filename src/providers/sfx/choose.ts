@@ -21,6 +21,7 @@ import {
   OF_ANY_SOURCE,
   ON_SCREEN,
   PRODUCTS,
+  SCENES,
   SIGNALS,
   VOCABULARY,
 } from "./vocabulary.ts";
@@ -182,7 +183,9 @@ function doubtsOf({ entry, byTag, unanswered, named, answered }: Match<Sound>, {
       phrase === named[0]?.phrase && listHas(`${OBJECTS} ${MACHINE_NOISES}`, stem) && !says(named, MATERIALS),
   );
   return [
-    ...unanswered.filter(({ text, stem }) => !listHas(MATERIALS, stem) && !ADJECTIVE.test(text)),
+    ...unanswered.filter(
+      ({ text, stem }) => !listHas(`${MATERIALS} ${SCENES}`, stem) && !ADJECTIVE.test(text),
+    ),
     ...objects,
   ];
 }

@@ -84,6 +84,11 @@ export const PRODUCTS =
 export const MATERIALS = `stone rock gravel marble brick concrete tile sand mud grass snow ice carpet leather cloth
 wood metal steel iron brass tin ceramic rubber paper cardboard pavement`;
 
+/** Where, when and among whom a sound is heard. It stays the same sound: "military drum". */
+export const SCENES = `military army pirate medieval royal wedding birthday halloween hospital school classroom office
+kitchen hotel castle palace museum library courtroom city village town street country garden park beach desert
+mountain river summer winter spring autumn midnight evening dawn sunset family home house`;
+
 /** Things with a sound of their own, which no other sound may stand in for. "Dolphin click" must not get a UI click. */
 export const FOREIGN = `animal dog puppy cat kitten bird crow owl duck goose chicken rooster cow horse pig sheep goat
 lion tiger bear wolf elephant monkey snake rattlesnake frog cricket cicada insect bee mosquito wasp beetle
