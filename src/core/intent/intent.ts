@@ -166,7 +166,7 @@ export function headOf(phrase: readonly Word[]): Word | undefined {
 }
 
 export function isParticiple(word: Word): boolean {
-  return word.text.endsWith("ing") && !word.stem.endsWith("ing");
+  return word.text.endsWith("ing") && word.stem !== word.text;
 }
 
 function interpret(text: string, typed: Token[], stated: Figure[], vocabulary: Vocabulary): Intent {
