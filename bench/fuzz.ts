@@ -39,7 +39,11 @@ async function fuzz(name: string, folder: string): Promise<number> {
   let [accepted, blownUp, slowestMs] = [0, 0, 0];
   for (let number = 0; number < Number(flags.cases); number++) {
     const input = mutated(corpus, `${flags.seed} ${number}`);
-    if (input.length > corpus.mostBytes / 2) blownUp++;
+    if (input.length > corpus.mostBytes / 2) {
+      blownUp++;
+      // The garbage of earlier cases must not count against this one.
+      Bun.gc(true);
+    }
     writeFileSync(join(folder, `${name}-last`), input);
     const before = process.cpuUsage();
     let finding: string | undefined;
