@@ -25,12 +25,14 @@ const VERSION_ONLY: BunPlugin = {
   },
 };
 
+/** Bun asks no plugin to resolve a built-in module, so the import itself is rewritten. */
 const QUICK_PARSE_ARGS: BunPlugin = {
   name: "quick-parse-args",
   setup(build): void {
-    build.onResolve({ filter: /^node:util$/ }, ({ importer }) =>
-      /[\\/]citty[\\/]/.test(importer) ? { path: join(import.meta.dir, "parse-args.ts") } : undefined,
-    );
+    build.onLoad({ filter: /[\\/]citty[\\/]dist[\\/]index\.mjs$/ }, async ({ path }) => {
+      const ours = JSON.stringify(join(import.meta.dir, "parse-args.ts"));
+      return { loader: "js", contents: (await Bun.file(path).text()).replace('"node:util"', () => ours) };
+    });
   },
 };
 
