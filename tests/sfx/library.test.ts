@@ -8,7 +8,7 @@ import { repository, scratchFolder } from "../support/sandbox.ts";
 
 const folder = join(repository, "assets/sfx");
 const library = openEmbeddedLibrary();
-const { sounds } = library;
+const sounds = library.sounds();
 const chosen = (intent, duration) =>
   chooseSounds({ intent, duration }, sounds).sounds.map(({ sound }) => sound.key);
 
@@ -146,4 +146,9 @@ test("a word that names another source of sound is not passed over", () => {
 test("a length in words chooses among variants, as --duration does", () => {
   expect(chosen("2 second whoosh")).toEqual(chosen("a whoosh", 2));
   expect(chosen("2 second whoosh")[0]).not.toBe("whoosh");
+});
+
+test("each sound is found by its key alone, and by nothing else", () => {
+  expect(sounds.map(({ key }) => library.withKey(key))).toEqual(sounds);
+  expect(["", "file", "whoos", 'whoosh":{"file'].map(library.withKey).filter(Boolean)).toEqual([]);
 });

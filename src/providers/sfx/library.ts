@@ -27,7 +27,8 @@ export interface ManifestEntry {
 export type Sound = ManifestEntry & Entry;
 
 export interface Library {
-  sounds: Sound[];
+  sounds(): Sound[];
+  withKey(key: string): Sound | undefined;
   /** Throws if the file is missing or empty. */
   read(sound: Sound): Uint8Array;
 }
@@ -37,11 +38,20 @@ export const LIBRARY_VARIABLE = "HYPERFRAMES_MEDIA_USE_SFX_DIR";
 /** `sfx/earlier` holds released sounds that were since changed or dropped, only to restore them. */
 export function openEmbeddedLibrary(folder: "sfx" | "sfx/earlier" = "sfx"): Library {
   const fix = "Install media-use again.";
-  const manifest: Record<string, ManifestEntry> = orDamaged("manifest.json", fix, () =>
-    JSON.parse(readEmbedded(`${folder}/manifest.json`).toString()),
-  );
+  const manifest = orDamaged("manifest.json", fix, () => readEmbedded(`${folder}/manifest.json`));
+  const soundsIn = (json: string): Sound[] =>
+    orDamaged("manifest.json", fix, () =>
+      Object.entries<ManifestEntry>(JSON.parse(json)).map(([key, entry]) => Object.assign(entry, { key })),
+    );
   return {
-    sounds: Object.keys(manifest).map((key) => Object.assign(manifest[key] as ManifestEntry, { key })),
+    sounds: () => soundsIn(manifest.toString()),
+    // Each sound has a line, and parsing them all would be a tenth of a resolve.
+    withKey(key) {
+      const start = manifest.indexOf(`\n${JSON.stringify(key)}:`);
+      if (start < 0) return undefined;
+      const line = manifest.toString("utf8", start, manifest.indexOf("\n", start + 1));
+      return soundsIn(`{${line.replace(/,\s*$/, "")}}`)[0];
+    },
     read: ({ file }) => orDamaged(file, fix, () => nonEmpty(readEmbedded(`${folder}/${file}`))),
   };
 }

@@ -42,7 +42,11 @@ export function openOwnLibrary(folder: string): Library {
       duration: entry.duration ?? undefined,
     };
   });
-  return { sounds, read: ({ file }) => orDamaged(file, fix, () => readInside(folder, file)) };
+  return {
+    sounds: () => sounds,
+    withKey: (key) => sounds.find((sound) => sound.key === key),
+    read: ({ file }) => orDamaged(file, fix, () => readInside(folder, file)),
+  };
 }
 
 /** The key names the sound, and so, more weakly, does its description, up to any advice on its use. */

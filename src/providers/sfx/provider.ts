@@ -12,13 +12,13 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
   const library = await openLibrary();
   const had = new Set(context.had.map((record) => record.provenance?.library_key));
   // Storyboards mostly ask by key, which needs no matcher and so spares loading it.
-  const byKey = library.sounds.find((sound) => sound.key === request.intent);
+  const byKey = library.withKey(request.intent);
   if (byKey && request.duration === undefined && !had.has(byKey.key)) {
     yield offerOf(byKey, library);
     had.add(byKey.key);
   }
   const { chooseSounds } = await import("./choose.ts");
-  const { sounds, nearest, unknown } = chooseSounds(request, library.sounds);
+  const { sounds, nearest, unknown } = chooseSounds(request, library.sounds());
   const [best] = sounds;
   if (best === undefined) return noSound(unknown, nearest, library);
   for (const { sound, marks } of sounds) {
@@ -29,7 +29,7 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
 
 export async function* restore({ provenance }: AssetRecord): Offers {
   for (const library of [await openLibrary(), openEmbeddedLibrary("sfx/earlier")]) {
-    const sound = library.sounds.find(({ key }) => key === provenance?.library_key);
+    const sound = library.withKey(String(provenance?.library_key));
     if (sound) yield offerOf(sound, library);
   }
   return { reason: "the library has no such sound" };
@@ -41,7 +41,7 @@ export async function takesOf(intent: string, key: string): Promise<string[]> {
     import("./choose.ts"),
     import("../../core/intent/unmet.ts"),
   ]);
-  const { sounds } = chooseSounds({ intent }, (await openLibrary()).sounds);
+  const { sounds } = chooseSounds({ intent }, (await openLibrary()).sounds());
   const first = sounds.find(({ sound }) => sound.key === key);
   if (!first) return [];
   const isAlike = (other: Sound): boolean =>
@@ -58,9 +58,9 @@ export async function checks(): Promise<Check[]> {
   const row = { name: "bundled SFX assets", required: true };
   try {
     const library = await openLibrary();
-    for (const sound of library.sounds) library.read(sound);
+    for (const sound of library.sounds()) library.read(sound);
     const where = process.env[LIBRARY_VARIABLE] ? ` in ${LIBRARY_VARIABLE}` : "";
-    return [{ ...row, ok: true, detail: `${library.sounds.length} sounds${where}`, fix: "" }];
+    return [{ ...row, ok: true, detail: `${library.sounds().length} sounds${where}`, fix: "" }];
   } catch (error) {
     const { message, fix } = toMediaError(error);
     return [{ ...row, ok: false, detail: message, fix }];
@@ -81,7 +81,7 @@ function offerOf(sound: Sound, library: Library): Offer {
 }
 
 function noSound(unknown: string[], nearest: Sound[], library: Library): Decline {
-  const things = [...new Set(library.sounds.map((sound) => sound.family))];
+  const things = [...new Set(library.sounds().map((sound) => sound.family))];
   const spread = things.filter((_, index) => index % Math.ceil(things.length / EXAMPLES) === 0);
   return {
     reason:
