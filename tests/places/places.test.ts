@@ -122,6 +122,7 @@ test("any other place is a miss", async () => {
 test("every country fills its frame or is a dot, and none is torn at the date line", () => {
   const size = { width: 1600, height: 900 };
   const world = drawMap({ region: "world", picked: {}, land: "#888888" }, size).svg;
+  expect(cleanSvg(Buffer.from(world)).toString()).toBe(world);
   for (const code of Object.keys(readIndex("maps"))) {
     const { svg, region } = drawMap({ picked: { [code]: null }, land: "#888888" }, size);
     if (region) expect(elementOf(svg, code)).toContain('fill="#e4572e"');

@@ -1,4 +1,4 @@
-import { type GeoProjection, geoPath } from "d3-geo";
+import { type GeoProjection, geoEqualEarthRaw, geoPath } from "d3-geo";
 import type { MultiPolygon, Position } from "geojson";
 import { readIndex } from "../shared/pack.ts";
 import type { Size } from "../shared/size.ts";
@@ -29,6 +29,7 @@ export interface Drawing {
   partial: boolean;
 }
 
+const RADIANS = Math.PI / 180;
 const PICKED = "#e4572e";
 /** At their scale, finer coasts would not show. */
 const VAST = ["world", "asia", "americas"];
@@ -82,7 +83,14 @@ export function drawMap(plan: Plan, size: Size): Drawing {
           (color ? (region === "world" ? 7 : 12) : 1.5) * pen,
           size,
         )
-      : (region === "world" && plainPath(shape, projection, digits)) || path(shape);
+      : region === "world"
+        ? shape.coordinates
+            .map(
+              (polygon) =>
+                plainPath(polygon, projection, digits) ?? path({ type: "Polygon", coordinates: polygon }),
+            )
+            .join("")
+        : path(shape);
     const paint = color ? ` ${plan.outline && !region ? "stroke" : "fill"}="${color}"` : "";
     const rim =
       alone && !plan.outline && (area ?? 0) < ATOLLS
@@ -107,20 +115,23 @@ export function drawMap(plan: Plan, size: Size): Drawing {
   };
 }
 
-/** For a country that keeps off the world's cut. It spares d3's clipping, which costs more than all the rest. */
-function plainPath(
-  { coordinates }: MultiPolygon,
-  projection: GeoProjection,
-  digits: number,
-): string | undefined {
-  const scale = 10 ** digits;
+/** For land that the world's cut does not cross. It spares d3's streams, which cost more than all the rest. */
+function plainPath(polygon: Position[][], projection: GeoProjection, digits: number): string | undefined {
+  const steps = 10 ** digits;
+  const scale = projection.scale();
+  const [left, top] = projection.translate();
   let d = "";
-  for (const ring of coordinates.flat()) {
+  for (const ring of polygon) {
+    let last: number | undefined;
     for (let at = 0; at < ring.length - 1; at++) {
       const point = ring[at] as [number, number];
-      const [x, y] = projection(point) ?? [0, 0];
-      if (Math.abs(point[0] - WORLD_CUT) < 3 || point[1] < -60) return undefined;
-      d += `${at === 0 ? "M" : "L"}${Math.round(x * scale) / scale},${Math.round(y * scale) / scale}`;
+      const east = ((point[0] - WORLD_CUT + 360) % 360) - 180;
+      if (Math.abs(east - (last ?? east)) > 180) return undefined;
+      last = east;
+      const raw = geoEqualEarthRaw(east * RADIANS, point[1] * RADIANS);
+      const x = Math.round((left + scale * raw[0]) * steps) / steps;
+      const y = Math.round((top - scale * raw[1]) * steps) / steps;
+      d += `${at === 0 ? "M" : "L"}${x},${y}`;
     }
     d += "Z";
   }
