@@ -100,12 +100,17 @@ function ranked(candidates: Candidate[]): Candidate[] {
 /** Gives a function that counts the intent's meaningful words in a record. */
 function overlapWith(intent: string): (record: AssetRecord) => number {
   const wanted = [...meaningfulWords(intent)];
-  // Most records share nothing, and splitting each into words would be most of the work.
-  const mayShare = new RegExp(["[^ -~]", ...wanted.map((word) => word.replace(/[+#]/g, ""))].join("|"), "i");
+  // Most records share nothing, and splitting each into words would be most of the work. Only ASCII is
+  // spelt one way, so any other word gets the empty needle, which is always found.
+  const needles = wanted.map((word) => (/^[ -~]+$/.test(word) ? word : ""));
+  const mayShare = (text = ""): boolean => {
+    const lower = text.toLowerCase();
+    return text !== "" && needles.some((needle) => lower.includes(needle));
+  };
   return (record) => {
-    const text = `${textOf(record.description) ?? ""} ${promptOf(record) ?? ""} ${entityOf(record) ?? ""}`;
-    if (!mayShare.test(text)) return 0;
-    const words = wordsOf(text);
+    const texts = [textOf(record.description), promptOf(record), entityOf(record)];
+    if (!texts.some(mayShare)) return 0;
+    const words = wordsOf(texts.join(" "));
     return wanted.filter((word) => words.includes(word)).length;
   };
 }
