@@ -9,16 +9,24 @@ const COMMON = [
   "verbs/resolve/resolve.ts",
   "core/resolve/steps/fresh.ts",
   "core/resolve/enter.ts",
+  "core/content/inspect.ts",
   "core/store/access.ts",
   "core/whereabouts.ts",
   "providers/plugin/files.ts",
   "providers/sfx/provider.ts",
 ];
+/** What any other request loads, to read its intent. */
+const READING = [
+  "core/intent/unmet.ts",
+  "providers/matching/match.ts",
+  "providers/shared/rows.ts",
+  "providers/shared/size.ts",
+];
 
 /**
  * Modules share a chunk only if the same `import()`s reach them, which gives nearly each its own, and each chunk
  * costs start-up time. So every `import()` of our code is made to reach all the common modules: they then
- * form one chunk for a repeat, and one more for everything else.
+ * form one chunk for a repeat, one more for a sound by its name, and a third for the rest.
  */
 export const FEW_CHUNKS: BunPlugin = {
   name: NAMESPACE,
@@ -27,7 +35,10 @@ export const FEW_CHUNKS: BunPlugin = {
       kind === "dynamic-import" ? { path: resolve(resolveDir, path), namespace: NAMESPACE } : undefined,
     );
     build.onLoad({ filter: /./, namespace: NAMESPACE }, ({ path }) => {
-      const imports = COMMON.map((file) => `import ${JSON.stringify(join(SOURCE, file))};`);
+      const isCommon = COMMON.some((file) => join(SOURCE, file) === path);
+      const imports = (isCommon ? COMMON : [...COMMON, ...READING]).map(
+        (file) => `import ${JSON.stringify(join(SOURCE, file))};`,
+      );
       return { loader: "js", contents: `${imports.join("")} export * from ${JSON.stringify(path)};` };
     });
   },

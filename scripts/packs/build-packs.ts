@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { brotliCompressSync, constants } from "node:zlib";
+import { gzipSync } from "node:zlib";
 import { replaceFile } from "../../src/core/fs/write.ts";
 import {
   indexFile,
@@ -24,14 +24,12 @@ const FOLDER = join(REPOSITORY, "assets/packs");
 /** The code that decides what the packs of icons, emoji and logos hold. */
 const CODE = [
   "scripts/packs/*.ts",
-  "src/providers/shared/pack.ts",
+  "src/providers/shared/{pack,rows}.ts",
   "src/core/color.ts",
   "src/core/intent/{english,intent,tokens,words}.ts",
   "src/providers/icon/{catalogue,vocabulary}.ts",
   "src/providers/logo/{aliases,brand-name}.ts",
 ];
-/** Levels 10 and 11 save a tenth more, and take twenty times as long. */
-const BROTLI_LEVEL = 9;
 
 /** Packs that are made together, and again only when their own inputs change. */
 interface Group {
@@ -55,7 +53,7 @@ const GROUPS: Group[] = [
       const emoji = emojiPack();
       writePack("logos", logos);
       writePack("emoji", emoji);
-      writePack("icons", iconPack(emoji, new Set(Object.keys(logos.index.names))));
+      writePack("icons", iconPack(emoji, logos.names));
       return credits(logos.items.values());
     },
   },
@@ -121,13 +119,16 @@ function writePack(pack: PackName, { index, items }: Pack): void {
     writeCompressed(shardFile(pack, shard), Object.fromEntries(shards.get(shard) ?? []));
   }
   writeCompressed(indexFile(pack), index);
+  // Files of an earlier layout would be embedded too.
+  const current = new Set(filesOf(pack));
+  for (const file of new Bun.Glob("*.{br,gz}").scanSync({ cwd: join(FOLDER, pack), absolute: true }))
+    if (!current.has(file)) rmSync(file);
 }
 
 function writeCompressed(file: string, content: unknown): void {
   const path = join(FOLDER, file);
-  const params = { [constants.BROTLI_PARAM_QUALITY]: BROTLI_LEVEL };
   mkdirSync(dirname(path), { recursive: true });
-  replaceFile(path, brotliCompressSync(JSON.stringify(content), { params }));
+  replaceFile(path, gzipSync(JSON.stringify(content), { level: 9 }));
 }
 
 if (import.meta.main) await buildPacks();

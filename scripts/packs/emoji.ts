@@ -1,4 +1,4 @@
-import type { EmojiIndex } from "../../src/providers/icon/catalogue.ts";
+import { type EmojiIndex, packEntries } from "../../src/providers/icon/catalogue.ts";
 import { EMOJI_CONCEPTS } from "./icon-concepts.ts";
 import { contextWords, type Described, inWords, toEntries } from "./icon-entries.ts";
 import { NEIGHBOUR_WORDS } from "./icon-words.ts";
@@ -44,7 +44,7 @@ export function emojiPack(): Pack<EmojiIndex, string> & EmojiWords {
   return {
     items,
     index: {
-      entries,
+      entries: packEntries(entries),
       characters,
       foreign: "",
       foreignPairs: "",

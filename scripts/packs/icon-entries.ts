@@ -20,6 +20,9 @@ interface Concept {
 /** A tag that more kinds of icon than this share is a theme ("food", "ui"), and does not say which to show. */
 const MOST_KINDS_PER_TAG = 2;
 
+/** One tag such as "÷" would double the memory of the whole index, and the time to read it. */
+const isAscii = (tag: string): boolean => /^[ -~]*$/.test(tag);
+
 /** A phrase as the matcher will read it in a request, with synonyms replaced. */
 export function inWords(text: string): string {
   const { words } = readIntent(text.replaceAll("-", " "), { synonyms: ICON_VOCABULARY.synonyms });
@@ -28,7 +31,9 @@ export function inWords(text: string): string {
 
 /** Every word that describes some icon: a fair list of the everyday words that surround a name. */
 export function contextWords(icons: Described[]): string {
-  return [...new Set(icons.flatMap(({ tags }) => tags.flatMap((tag) => tag.split(" "))))].sort().join(",");
+  return [...new Set(icons.flatMap(({ tags }) => tags.filter(isAscii).flatMap((tag) => tag.split(" "))))]
+    .sort()
+    .join(",");
 }
 
 /**
@@ -54,7 +59,7 @@ export function toEntries(
     const { key, filled } = icon;
     const concept = concepts.get(key);
     const phrases = [...new Set([...icon.names, ...(concept?.phrases ?? [])])];
-    const tags = [...new Set(icon.tags)].filter((tag) => !phrases.includes(tag));
+    const tags = [...new Set(icon.tags)].filter((tag) => isAscii(tag) && !phrases.includes(tag));
     const finds = (tag: string): boolean =>
       !owners.has(tag) && (kinds.get(tag)?.size ?? 0) <= MOST_KINDS_PER_TAG && mayFindByTag(icon, tag);
     const list = (items: string[]): string | undefined => items.join(",") || undefined;

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { parseColor } from "../../src/core/color.ts";
 import { readIntent } from "../../src/core/intent/intent.ts";
-import { type IconEntry, type IconIndex, splitKey } from "../../src/providers/icon/catalogue.ts";
+import { type IconEntry, type IconIndex, packEntries, splitKey } from "../../src/providers/icon/catalogue.ts";
 import { ABSTRACT, GROUP, ICON_VOCABULARY } from "../../src/providers/icon/vocabulary.ts";
 import { brandKey } from "../../src/providers/logo/brand-name.ts";
 import type { EmojiWords } from "./emoji.ts";
@@ -52,7 +52,7 @@ export function iconPack(
   return {
     items,
     index: {
-      entries,
+      entries: packEntries(entries),
       foreign: foreign.join(","),
       foreignPairs: `,${foreignPairs(names, entries).join(",")},`,
       context: contextWords([...described, ...emoji]),

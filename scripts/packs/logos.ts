@@ -1,11 +1,12 @@
 import type { Brand, LogoIndex } from "../../src/providers/logo/artwork.ts";
 import { brandKey, officialKey, officialName } from "../../src/providers/logo/brand-name.ts";
+import { packRows } from "../../src/providers/shared/rows.ts";
 import { type Listing, mayEmbed, readListings } from "./logo-listings.ts";
 import { sortIntoVariants } from "./logo-variants.ts";
 import { loadRenderer } from "./measure-artwork.ts";
 import type { Pack } from "./sources.ts";
 
-export async function logoPack(): Promise<Pack<LogoIndex, Brand>> {
+export async function logoPack(): Promise<Pack<LogoIndex, Brand> & { names: Set<string> }> {
   await loadRenderer();
   const items = new Map<string, Brand>();
   const listingsOf = new Map<string, Listing[]>();
@@ -21,7 +22,12 @@ export async function logoPack(): Promise<Pack<LogoIndex, Brand>> {
     listingsOf.set(slug, listings);
   }
   const titles = [...items.values()].filter(({ artworks }) => artworks.length > 0).map(({ title }) => title);
-  return { items, index: { names: nameTable(items, listingsOf), titles } };
+  const names = nameTable(items, listingsOf);
+  return {
+    items,
+    index: { names: packRows(names), titles: titles.join("\n") },
+    names: new Set(names.keys()),
+  };
 }
 
 const isSimpleIcons = ({ collection }: Listing): boolean => collection === "Simple Icons";
@@ -65,7 +71,7 @@ function ownDomain({ url, title, slug }: Listing): string | undefined {
 }
 
 /** A brand's own title comes before any other brand's alias, and a brand with artwork before one without. */
-function nameTable(brands: Map<string, Brand>, listingsOf: Map<string, Listing[]>): Record<string, string> {
+function nameTable(brands: Map<string, Brand>, listingsOf: Map<string, Listing[]>): Map<string, string> {
   const tiers: ((brand: Brand, listings: Listing[]) => string[])[] = [
     ({ title, artworks }) => (artworks.length > 0 ? [title] : []),
     ({ title, artworks }) => (artworks.length > 0 ? [title.replace(/ \(.*\)$/, "")] : []),
@@ -81,5 +87,5 @@ function nameTable(brands: Map<string, Brand>, listingsOf: Map<string, Listing[]
       }
     }
   }
-  return Object.fromEntries(names);
+  return names;
 }

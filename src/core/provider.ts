@@ -100,6 +100,8 @@ export interface Offer {
   marks?: Marks;
   /** For content that we made or ship: what it measures, which spares probing it. */
   facts?: MediaFacts;
+  /** For an SVG of ours, which a test shows to need no cleaning. That spares loading a parser. */
+  isClean?: true;
   /** For a grade. Leave `lut.src` empty: the path is known only at the commit. */
   grading?: Grading;
   /** The text of the files that go beside it. */

@@ -1,4 +1,4 @@
-import { brotliDecompressSync } from "node:zlib";
+import { gunzipSync } from "node:zlib";
 import { Resvg } from "@resvg/resvg-wasm";
 import { loadRenderer } from "../../scripts/packs/measure-artwork.ts";
 import { readEmbedded } from "../../src/core/embedded.ts";
@@ -16,9 +16,7 @@ export async function firstAnswer(provider, request) {
 /** Every `[key, item]` of a pack. */
 export function itemsOf(pack) {
   return [...Array(SHARD_COUNTS[pack]).keys()].flatMap((shard) =>
-    Object.entries(
-      JSON.parse(brotliDecompressSync(readEmbedded(`packs/${shardFile(pack, shard)}`)).toString()),
-    ),
+    Object.entries(JSON.parse(gunzipSync(readEmbedded(`packs/${shardFile(pack, shard)}`)).toString())),
   );
 }
 

@@ -33,6 +33,7 @@ export interface StageOptions {
   name: string;
   /** For content that was measured before. */
   known?: MediaFacts;
+  isClean?: boolean;
   companions?: ByRole<string | Uint8Array>;
   signal?: AbortSignal;
   localOnly?: boolean;
@@ -72,7 +73,7 @@ export async function stage(
       );
     }
     const sourceSha256 = written.sha256;
-    const rewritten = await madeLoadable(written, measured, options);
+    const rewritten = options.isClean ? undefined : await madeLoadable(written, measured, options);
     if (rewritten) {
       remove(written.temp);
       written = keep(await writeBytes(rewritten, options));

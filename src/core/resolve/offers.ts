@@ -79,16 +79,18 @@ export function openScratch(): { folder(): string; remove(): void } {
 async function freeze(
   offer: Offer,
   provider: Provider,
-  { request, signal }: OfferSearch,
+  { request, signal, restoring }: OfferSearch,
 ): Promise<StagedOffer | Decline> {
   const { content, facts: known, companions } = offer;
   if (!content) return offer;
   const { project, type, localOnly } = request;
+  // What is restored was drawn with a record's values, and a record may hold anything.
+  const isClean = offer.isClean && !restoring;
   try {
     const name = `the file from ${provider.name}`;
     return {
       ...offer,
-      staged: await stage(content, { project, type, localOnly, signal, name, known, companions }),
+      staged: await stage(content, { project, type, localOnly, signal, name, known, isClean, companions }),
     };
   } catch (error) {
     signal.throwIfAborted();

@@ -135,6 +135,7 @@ function flagOffer(code: string, shape: Shape, asked?: Size): Offer {
       collection: "flag-icons",
       license: "MIT",
     },
+    isClean: true,
     facts: {
       ...size,
       transparent:

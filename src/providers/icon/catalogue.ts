@@ -1,4 +1,5 @@
 import type { Entry } from "../matching/match.ts";
+import { packRows, type Rows, rowsMatching } from "../shared/rows.ts";
 
 // What the icon and emoji packs hold. Their items are SVG bodies, keyed like the entries.
 
@@ -20,7 +21,8 @@ export interface IconEntry extends Entry {
 }
 
 export interface IconIndex {
-  entries: IconEntry[];
+  /** For `entriesMatching`. */
+  entries: Rows;
   /** Things that only another pack can show. They block a match: a "mountain lion" is no mountain. */
   foreign: string;
   /** The same for two words, by their stems: a "police car" is not just any car. Commas surround each. */
@@ -43,4 +45,21 @@ export interface EmojiIndex extends IconIndex {
 export function splitKey(key: string): { collection: Collection; name: string } {
   const [collection, name = ""] = key.split(":");
   return { collection: collection as Collection, name };
+}
+
+const COLUMNS = ["key", "names", "tags", "traits", "shows", "filled"] as const;
+
+export function packEntries(entries: readonly IconEntry[]): Rows {
+  return packRows(entries.map((entry) => COLUMNS.map((column) => String(entry[column] ?? ""))));
+}
+
+export function entriesMatching({ entries }: IconIndex, pattern: string): IconEntry[] {
+  return rowsMatching(entries, pattern).map(([key = "", names, tags, traits, shows, filled]) => ({
+    key,
+    names,
+    tags,
+    traits,
+    shows,
+    filled,
+  }));
 }

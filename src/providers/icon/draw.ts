@@ -35,6 +35,7 @@ export function iconOffer(drawing: Drawing, finish: (svg: string) => string = wi
     source: "bundled",
     description: `${name.replaceAll("-", " ")} ${style}${shows ? `: ${shows}` : ""}`,
     provenance: { library_key: name, collection: title, color: isEmoji ? undefined : color, license },
+    isClean: true,
     facts: { ...size, transparent: true },
   };
 }

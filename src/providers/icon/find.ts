@@ -8,7 +8,7 @@ import {
 } from "../../core/intent/intent.ts";
 import { listHas, says, splitWords } from "../../core/intent/words.ts";
 import { type Match, match } from "../matching/match.ts";
-import { type IconEntry, type IconIndex, splitKey } from "./catalogue.ts";
+import { entriesMatching, type IconEntry, type IconIndex, splitKey } from "./catalogue.ts";
 import { ABSTRACT, CARRIERS, CONTAINERS, FIGURES, GROUP, ICON_VOCABULARY, KINDS } from "./vocabulary.ts";
 
 type Found = Match<IconEntry>;
@@ -53,9 +53,14 @@ export function asksForEmoji(text: string): boolean {
   );
 }
 
-/** The icons that show what an intent asks for. */
-export function findIcons(intent: Intent, index: IconIndex): Finding {
-  const { entries, foreign, context, harmless } = index;
+/** The icons that show what an intent asks for. `known` may hide some of what is known about each. */
+export function findIcons(
+  intent: Intent,
+  index: IconIndex,
+  known = (entry: IconEntry): IconEntry => entry,
+): Finding {
+  const { foreign, context, harmless } = index;
+  const entries = (pattern: string): IconEntry[] => entriesMatching(index, pattern).map(known);
   const { matches, nearest, unknown } = match(intent, { entries, vocabulary: { foreign }, tolerance: "any" });
   const namedSomewhere = new Set(matches.flatMap((found) => (found.byTag ? [] : found.named)));
   const qualifies = (word: Word, name: Word): boolean =>

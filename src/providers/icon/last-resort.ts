@@ -21,8 +21,7 @@ export async function* offers(request: MediaRequest): Offers {
     return { reason: "stands in only when no colour or style is asked for" };
 
   // Tags tell what goes with a thing: the basketball has "basketball hoop".
-  const entries = index.entries.map(({ key, names, shows }) => ({ key, names, shows }));
-  const [exact] = findIcons(intent, { ...index, entries }).fitting.filter(
+  const [exact] = findIcons(intent, index, ({ key, names, shows }) => ({ key, names, shows })).fitting.filter(
     ({ byTag, named, unanswered }) =>
       !byTag &&
       // A "roaring lion" and a "sushi roll" are still that thing.

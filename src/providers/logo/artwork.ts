@@ -1,3 +1,4 @@
+import type { Rows } from "../shared/rows.ts";
 import type { Size } from "../shared/size.ts";
 
 // What the logo pack holds, and the two changes that are ever made to a mark: its size and its one ink.
@@ -35,9 +36,9 @@ export interface Brand {
 
 export interface LogoIndex {
   /** The key of each name and alias, with its brand's key in the pack. */
-  names: Record<string, string>;
-  /** Of the brands that have artwork. */
-  titles: string[];
+  names: Rows;
+  /** Of the brands that have artwork, one on each line. */
+  titles: string;
 }
 
 /** Prints one-colour artwork in `ink`, which must be a checked colour. The shapes stay as they are. */

@@ -29,6 +29,8 @@ export function brandReadings(request: Asked): string[] {
 
 /** Equal for spellings of one name (`Vue.js`, `vuejs`; `AT&T`, `at and t`); `c`, `c++` and `c#` differ. */
 export function brandKey(name: string): string {
+  // Nearly every name is plain, and a Unicode class takes a millisecond to compile.
+  if (/^[\w -]*$/.test(name)) return name.toLowerCase().replace(/[ _-]/g, "");
   return name
     .replace(/[®™©]/g, "")
     .normalize("NFKD")

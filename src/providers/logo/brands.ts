@@ -1,4 +1,5 @@
 import { readIndex, readItem } from "../shared/pack.ts";
+import { rowOf } from "../shared/rows.ts";
 import type { Brand, LogoIndex } from "./artwork.ts";
 import { brandKey, officialKey } from "./brand-name.ts";
 
@@ -12,8 +13,7 @@ const NEAREST = 5;
 export function findBrand(readings: readonly string[]): FoundBrand | undefined {
   const { names } = readIndex<LogoIndex>("logos");
   for (const reading of readings) {
-    const key = officialKey(reading);
-    const slug = Object.hasOwn(names, key) ? names[key] : undefined;
+    const [, slug] = rowOf(names, officialKey(reading)) ?? [];
     if (slug) return { ...readItem<Brand>("logos", slug), slug };
   }
   return undefined;
@@ -29,7 +29,8 @@ export function titlesNear(name: string): string[] {
     return other !== key && (other.startsWith(key) || isOneSlipApart(key, other));
   };
   return readIndex<LogoIndex>("logos")
-    .titles.filter(isNear)
+    .titles.split("\n")
+    .filter(isNear)
     .sort((a, b) => a.length - b.length)
     .slice(0, NEAREST);
 }

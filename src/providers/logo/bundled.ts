@@ -152,6 +152,7 @@ function toOffer(
         : undefined,
       trademark: `The ${brand.title} mark remains a trademark of its owner; the licence grants no right to it.`,
     },
+    isClean: true,
     facts: {
       ...size,
       transparent: artwork.transparent || Math.abs(size.width / size.height - aspect) > 0.01,

@@ -67,6 +67,7 @@ async function mapOffer(plan: Plan, size: Size): Promise<Offer> {
       projection,
       map: plan,
     },
+    isClean: true,
     facts: { ...size, transparent: true },
   };
 }

@@ -44,10 +44,7 @@ const FIELDS = ["key", "names", "tags", "traits"] as const;
  * only what passes, so that thousands of entries need no index.
  */
 export function hitFinder(words: readonly Word[]): (entry: Entry) => Hit[] {
-  const starts = words.filter((word) => word.kind !== "filler").map((word) => sharedStart(word.stem));
-  if (starts.length === 0) return () => [];
-  const spellings = new Set([...starts, ...words.filter(isIrregular).map((word) => word.text)]);
-  const mayHit = new RegExp(`(?:^|[ ,_-])(?:${[...spellings].map(startPattern).join("|")})`, "i");
+  const mayHit = new RegExp(`(?:^|[ ,_-])${startsOf(words)}`, "i");
   const runs = runsOf(words);
   const found = new Map<string, Omit<Hit, "field"> | undefined>();
 
@@ -66,6 +63,13 @@ export function hitFinder(words: readonly Word[]): (entry: Entry) => Hit[] {
     }
     return hits;
   };
+}
+
+/** A pattern for how any form of any of these words begins. */
+export function startsOf(words: readonly Word[]): string {
+  const starts = words.filter((word) => word.kind !== "filler").map((word) => sharedStart(word.stem));
+  const spellings = new Set([...starts, ...words.filter(isIrregular).map((word) => word.text)]);
+  return spellings.size > 0 ? `(?:${[...spellings].map(startPattern).join("|")})` : "(?!)";
 }
 
 /** A name such as "ticking" or "signing" is only loosely meant by "tick" or "sign". */

@@ -1,6 +1,6 @@
 import { type Intent, readIntent, type Vocabulary, type Word } from "../../core/intent/intent.ts";
 import { splitWords } from "../../core/intent/words.ts";
-import { type Entry, type Hit, hitFinder, type Tolerance } from "./evidence.ts";
+import { type Entry, type Hit, hitFinder, startsOf, type Tolerance } from "./evidence.ts";
 import { judge, type Match, questionOf } from "./judge.ts";
 
 export type { Intent, Vocabulary, Word } from "../../core/intent/intent.ts";
@@ -8,7 +8,8 @@ export type { Entry, Tolerance } from "./evidence.ts";
 export type { Match } from "./judge.ts";
 
 export interface Catalogue<E extends Entry> {
-  entries: readonly E[];
+  /** A large catalogue may be a function, which gives at least those whose lower-case text holds a pattern. */
+  entries: readonly E[] | ((pattern: string) => readonly E[]);
   vocabulary?: Vocabulary;
   /**
    * - `things` (default): the intent names one thing, such as a sound or an icon. An entry must answer the
@@ -58,7 +59,7 @@ export function match<E extends Entry>(said: string | Intent, catalogue: Catalog
   const { text } = intent;
   const findHits = hitFinder(intent.words);
   const counts = (hit: Hit): boolean => catalogue.placements !== "when" || !borrowsFromPlacement(hit);
-  const touched = catalogue.entries
+  const touched = entriesWith(catalogue, startsOf(intent.words))
     .map((entry) => ({ entry, hits: findHits(entry).filter(counts) }))
     .filter(({ hits }) => hits.length > 0);
   const addsUp = catalogue.holds === "styles";
@@ -90,9 +91,13 @@ export function match<E extends Entry>(said: string | Intent, catalogue: Catalog
   return {
     intent,
     matches,
-    nearest: [...new Set([...related, ...spelledAlike(unknown, catalogue.entries)])].slice(0, NEAREST),
+    nearest: [...new Set([...related, ...spelledAlike(unknown, catalogue)])].slice(0, NEAREST),
     unknown: [...new Set((unknown.length > 0 ? unknown : things).map((word) => word.text))],
   };
+}
+
+function entriesWith<E extends Entry>({ entries }: Catalogue<E>, pattern: string): readonly E[] {
+  return typeof entries === "function" ? entries(pattern) : entries;
 }
 
 function borrowsFromPlacement({ words, adjacent }: Hit): boolean {
@@ -101,9 +106,11 @@ function borrowsFromPlacement({ words, adjacent }: Hit): boolean {
 }
 
 /** Entries with a key word that starts as an unknown word does, which catches many slips of spelling. */
-function spelledAlike<E extends Entry>(unknown: readonly Word[], entries: readonly E[]): E[] {
+function spelledAlike<E extends Entry>(unknown: readonly Word[], catalogue: Catalogue<E>): E[] {
   const starts = unknown.filter((word) => word.text.length > 3).map((word) => word.text.slice(0, 4));
   if (starts.length === 0) return [];
   const alike = new RegExp(`(?:^|[ _-])(?:${starts.join("|")})`, "i");
-  return entries.filter((entry) => alike.test(entry.key)).sort((a, b) => a.key.length - b.key.length);
+  return entriesWith(catalogue, starts.join("|"))
+    .filter((entry) => alike.test(entry.key))
+    .sort((a, b) => a.key.length - b.key.length);
 }

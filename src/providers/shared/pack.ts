@@ -1,16 +1,19 @@
-import { brotliDecompressSync } from "node:zlib";
 import { readEmbedded } from "../../core/embedded.ts";
 import { MediaError } from "../../core/errors.ts";
 import type { Check } from "../../core/provider.ts";
 
+// Loading `node:zlib` takes Bun 5 ms, a tenth of a fresh icon. Brotli would save 8%, but Bun has it only there.
+// biome-ignore lint/style/noRestrictedGlobals: the portable twin is on the same line.
+const { gunzipSync } = typeof Bun === "undefined" ? await import("node:zlib") : Bun;
+
 /**
- * A pack is a folder of Brotli-compressed JSON under assets/packs/: an index to search, and its items,
+ * A pack is a folder of gzipped JSON under assets/packs/: an index to search, and its items,
  * spread over shards by key so that a resolve unpacks a small part. scripts/packs/ writes them.
  */
 export const SHARD_COUNTS = {
-  icons: 16,
+  icons: 32,
   emoji: 16,
-  logos: 64,
+  logos: 128,
   fonts: 127,
   letters: 0,
   flags: 16,
@@ -18,8 +21,8 @@ export const SHARD_COUNTS = {
 } as const;
 export type PackName = keyof typeof SHARD_COUNTS;
 
-export const indexFile = (pack: PackName): string => `${pack}/index.br`;
-export const shardFile = (pack: PackName, shard: number): string => `${pack}/${shard}.br`;
+export const indexFile = (pack: PackName): string => `${pack}/index.gz`;
+export const shardFile = (pack: PackName, shard: number): string => `${pack}/${shard}.gz`;
 
 export function shardOf(pack: PackName, key: string): number {
   let hash = 0;
@@ -63,7 +66,7 @@ export function checkPack(pack: PackName): Check {
 
 function readPackFile<Content>(file: string): Content {
   try {
-    return JSON.parse(brotliDecompressSync(readEmbedded(`packs/${file}`)).toString());
+    return JSON.parse(new TextDecoder().decode(gunzipSync(readEmbedded(`packs/${file}`))));
   } catch (error) {
     throw damaged(file, error);
   }
