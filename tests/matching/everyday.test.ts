@@ -38,3 +38,15 @@ test("a kind of letter counts for more than a theme", async () => {
 test("a brand's trade is no part of its name", async () => {
   expect((await sandbox().resolve("logo", "Emirates airline")).provenance.library_key).toBe("emirates");
 });
+
+test('"type" is lettering, not a typewriter', async () => {
+  const { description } = await sandbox().resolve("font", "heavy poster type");
+  expect(description).toContain("poster");
+});
+
+test("a British spelling is read as the American one", async () => {
+  const box = sandbox();
+  const ask = (intent) => box.json(["resolve", "-t", "image", "-i", intent, "--local-only"]);
+  expect((await ask("watercolour paper")).provenance.library_key).toBe("paper");
+  expect((await ask("blue watercolour wash")).code).toBe("no_match");
+});

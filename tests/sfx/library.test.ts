@@ -113,6 +113,9 @@ test.each([
 
 test.each([
   "dolphin clicks",
+  "seatbelt click",
+  "hardback book slammed shut",
+  "match strike to light the lamp",
   "steel pan",
   "key turning in a car",
   "seal barking",

@@ -31,6 +31,7 @@ export const VOCABULARY: Vocabulary = {
   terms: (text) => colorsNamedIn(text).map(({ start, end }) => ({ start, end, as: "colored" })),
   synonyms: synonymsOf({
     color: "colour",
+    watercolor: "watercolour",
     onbrand: "on brand, our brand, my brand, brand palette, matching brand, matching the brand",
     new: "brand new",
     // What follows these tells what the picture is for.
@@ -76,7 +77,7 @@ export const SUBJECTS = `photo photograph photography photorealistic footage scr
   building office room desk table wall floor kitchen cafe shop stage stadium house window bridge mountain hill
   beach sea lake river water underwater desert jungle tree leaf flower floral grass farm garden cloud sky rain
   moon planet earth globe sun rocket astronaut wood wooden oak marble concrete brick stone granite metal steel
-  fabric cloth denim leather silk velvet carbon glass smoke fire flame ink paint watercolor cork food
+  fabric cloth denim leather silk velvet carbon glass smoke fire flame ink paint watercolor gouache acrylic crayon cork food
   coffee rice laptop phone computer keyboard server circuit code power solar flag shirt dress christmas halloween
   crumpled torn ripped folded burned lined ruled notebook newspaper isometric snow sand rock storm fog wedding clothing ceiling parking family body baby butterfly jelly
   crashing breaking shooting portrait smoky foggy misty muddy rusty leafy furry marbled

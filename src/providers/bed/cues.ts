@@ -123,6 +123,8 @@ export const VOCABULARY: Vocabulary = {
     "voice over": "voiceover",
     "bass drop": "drop",
     "in house": "company",
+    "lounge house": "lounge chillout",
+    "chill house": "chillout",
     "open house": "real estate",
     "house tour": "real estate",
     "home tour": "real estate",

@@ -14,7 +14,7 @@ const TAG_WORDS = {
   oldstyle: "old style, renaissance", didone: "", roman: "inscription, inscriptional, engraved, carved, chiselled, chiseled, monumental", capitals: "caps, all caps, uppercase, upper case",
   blackletter: "black letter, fraktur, old english, gothic, metal, tattoo", calligraphy: "calligraphic, copperplate, ornate, fancy",
   brush: "brushed, painted, paint", marker: "whiteboard, felt tip, sharpie", pen: "pencil, ink", signature: "autograph",
-  note: "annotation, journal, diary, personal", typewriter: "typed", screenplay: "", stencil: "",
+  note: "annotation, journal, diary, personal", typewriter: "typewritten", screenplay: "", stencil: "",
   pixel: "pixelated, 8 bit, 8bit, 16 bit, bitmap, pixel art", ligature: "", neon: "", signage: "sign, diner",
   distressed: "grunge, grungy, gritty, rough, worn, textured", deco: "art deco, 1920s, gatsby", bauhaus: "mid century", swiss: "",
   brutalist: "", groovy: "70s, 1970s, disco, funky, psychedelic", retro: "80s, 1980s, 90s, 50s, 1950s, nostalgic, synthwave, old school",

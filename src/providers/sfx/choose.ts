@@ -22,7 +22,9 @@ import {
   ON_SCREEN,
   PRODUCTS,
   SCENES,
+  SCREEN_FAMILIES,
   SIGNALS,
+  SOLIDS,
   VOCABULARY,
 } from "./vocabulary.ts";
 
@@ -167,6 +169,8 @@ function doubtsOf({ entry, byTag, unanswered, named, answered }: Match<Sound>, {
         answered.map(({ text }) => text),
       ),
   );
+  const solids = unanswered.filter(({ stem }) => listHas(SOLIDS, stem));
+  if (solids.length > 0 && SCREEN_FAMILIES.split(" ").includes(entry.family ?? "")) return solids;
   const isVerb = named.some((word) => tellsDeed(word, words));
   // A tag is too little to go on beside an unknown word ("frying pan"), a sound's source ("key turning in a
   // car") or a real place ("call to prayer").

@@ -65,6 +65,20 @@ desktop laptop divider`;
 export const OBJECTS = `pan receipt cart box table mouse phone computer laptop camera pin chip tile card ribbon
 bullet arrow ring stick seat block`;
 
+/** The families that were made for things on screen, and under their names stand for no real object's sound. */
+export const SCREEN_FAMILIES = "click impact-bass-1 impact-metal swipe error";
+
+/** Objects that no such sound stands in for: a "seatbelt click" is no UI click, and a "book slam" no bass hit. */
+export const SOLIDS = `seatbelt belt buckle clasp latch hinge handle knob lever pedal lid cap jar bottle
+can tin pot kettle oven fridge freezer microwave stove cupboard cabinet drawer wardrobe locker chest trunk bonnet
+hood gate shutter curtain blind chair stool bench desk bed sofa pillow mattress shelf book hardback paperback
+binder stapler pencil ruler lighter torch flashlight lamp battery plug socket breaker fuse cassette
+recorder television speaker microphone mic turntable briefcase suitcase backpack bag purse wallet umbrella
+helmet armor armour shield glove boot shoe skate ski paddle oar club barbell dumbbell dart domino marble lego toy
+chess snowball carabiner handcuff shackle padlock bolt nut screw nail plank pipe crate barrel bucket ladder
+mallet spanner screwdriver pliers tong spoon fork knife plate bowl tray lipstick watch bracelet necklace
+syringe inhaler crutch wheelchair stroller pram trolley wagon carriage saddle anchor mast coffin`;
+
 /** Sounds that are much the same whatever makes them, so that an unknown source is only reported. */
 export const OF_ANY_SOURCE = `sizzle boil simmer rumble splash creak rattle thud ding chime beep clink drip splat clang
 applause applaud cheer chatter murmur zipper buzzer fanfare crack whoosh swoosh`;
@@ -105,7 +119,7 @@ saw axe shovel racket puck cuckoo cannon artillery grenade fox deer donkey rat s
 pigeon hen hyena leopard crocodile shark penguin fish worm spider heel knee neck jaw singer singing rap opera
 kazoo tuba oboe clarinet organ cowbell pepper onion cereal chewing eating drinking
 steak meat grill seal sleigh reindeer blinker wiper sparrow robin blackbird canary budgie chick hawk
-geese grasshopper hamster otter dunk camel geiger`;
+matchstick geese grasshopper hamster otter dunk camel geiger`;
 
 /** Each word on the left is what the library's traits say; those on the right are read as it. */
 const ALIKE = {
@@ -148,6 +162,7 @@ const ALIKE = {
   message: "voice memo, voice note",
   clean: "apple style, apple like",
   shockwave: "shock wave",
+  matchstick: "match strike, strike a match, light a match, match being lit, match being struck",
   pulse: "sound wave, energy wave",
   "drag drop": "drag and drop",
   // In "thunder and rain" the first is the sound to find, and the second chooses among its variants.
