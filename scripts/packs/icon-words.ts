@@ -19,7 +19,7 @@ checkout reminder notification toggle search filter share security privacy secur
 temperature rate score count total cost price fee budget revenue profit sale offer deal discount plan task project report
 review feedback support help team user account audience community network app api code dev cloud email
 date deadline schedule history trend progress analytics dashboard storage workflow pipeline
-stack pile pair bunch group row wedge slice piece chunk pint outline silhouette face head logo front side
+stack pile pair bunch group row wedge slice piece chunk pint outline silhouette figure face head logo front side
 travel health care energy money finance work home`;
 
 export const NEIGHBOUR_WORDS = { ambiguous: AMBIGUOUS, harmless: HARMLESS, unseen: UNSEEN };

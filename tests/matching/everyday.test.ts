@@ -50,3 +50,32 @@ test("a British spelling is read as the American one", async () => {
   expect((await ask("watercolour paper")).provenance.library_key).toBe("paper");
   expect((await ask("blue watercolour wash")).code).toBe("no_match");
 });
+
+test.each([
+  "vacuum",
+  "window opening",
+  "drawer sliding open",
+  "water going down the drain",
+  "plane crash",
+  "pencil drop",
+  "bottles rattling",
+  "camera drone",
+])("no other sound stands in for %p", async (intent) => {
+  const { code } = await sandbox().json(["resolve", "-t", "sfx", "-i", intent, "--local-only"]);
+  expect(code).toBe("no_match");
+});
+
+test.each([
+  ["sfx", "browser window opening", "ui-open"],
+  ["sfx", "drawer slides open", "slide-soft"],
+  ["sfx", "building collapse", "rumble"],
+  ["sfx", "tribal drum hit", "drum-taiko"],
+  ["font", "art deco poster", "righteous"],
+])("the %s %p is %p", async (type, intent, key) => {
+  expect((await sandbox().resolve(type, intent)).provenance.library_key).toBe(key);
+});
+
+test("an occasion does not stand in for a thing that is forbidden", async () => {
+  const { provenance } = await sandbox().resolve("icon", "no phone before bedtime");
+  expect(provenance.library_key).toBe("phone-off");
+});

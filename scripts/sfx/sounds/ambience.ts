@@ -72,7 +72,7 @@ export const AMBIENCE: Family[] = [
       },
       {
         key: "drone-eerie",
-        description: "eerie haunted drone, a ghostly hum",
+        description: "eerie haunted drone, a spooky ghostly hum",
         names: "ghost",
         tags: "eerie",
         traits: "eerie, glass",
@@ -114,7 +114,10 @@ export const AMBIENCE: Family[] = [
     sounds: [
       {
         key: "rumble",
-        description: "low rumble, a deep ominous tremor like an earthquake, avalanche, rockslide or volcano",
+        description:
+          "low rumble, a deep ominous tremor like an earthquake, avalanche, rockslide, collapse or volcano",
+        names: `rocks tumbling down, boulder rolling, building collapse, wall collapse, tower collapse,
+          demolition, cave in`,
         make: () => wide(() => swell(drive(shape(air(4.5, 70, 0.7), wander(0.4, 1, 30)), 1.6), 0.4, 1)),
       },
     ],
@@ -126,7 +129,7 @@ export const AMBIENCE: Family[] = [
     sounds: [
       {
         key: "hum",
-        description: "low electrical hum, the steady drone of a machine, fan or server room",
+        description: "low electrical hum, the steady drone of a machine, fridge, fan or server room",
         names: "server room, server fan, computer fan, fan hum, data center, air conditioner, fridge hum",
         make: () =>
           fade(
@@ -233,7 +236,7 @@ export const AMBIENCE: Family[] = [
       },
       {
         key: "wind-howl",
-        description: "howling wind, a cold whistling gale as in a storm or blizzard",
+        description: "howling wind, a cold whistling gale as in a storm, hurricane or blizzard",
         names: "blizzard, snowstorm, hurricane, sandstorm",
         traits: "howl, whistle, strong, cold, eerie, storm",
         make: () =>
@@ -300,8 +303,9 @@ export const AMBIENCE: Family[] = [
     sounds: [
       {
         key: "water-stream",
-        description: "running water, a flowing stream, brook or river, or the trickle of a tap or fountain",
-        names: "fountain, sink running, filling sink, rinsing, water trickling",
+        description:
+          "running water, a flowing stream, creek, brook or river, or the trickle of a tap, faucet or fountain",
+        names: "fountain, sink running, water trickling",
         make: () => fade(minetest("env_sounds/sounds/env_sounds_water.1"), 0.2, 0.6),
       },
     ],
@@ -314,7 +318,8 @@ export const AMBIENCE: Family[] = [
     sounds: [
       {
         key: "water-drop",
-        description: "water drop, a single drip or plop, as from a dripping tap",
+        description: "water drop, a single drip, droplet or plop, as from a dripping tap or a leak",
+        names: "pebble plop, plop into water, plop in water",
         make: () =>
           room(
             mix(at(0, clack(2500, 0.005), 0.2), at(0.015, decay(tone(0.16, glide(750, 1500, 1900)), 0.002))),
@@ -353,7 +358,7 @@ export const AMBIENCE: Family[] = [
       },
       {
         key: "splash-big",
-        description: "big splash, as of someone who dives or jumps into a pool",
+        description: "big splash, as of a dive or jump into a pool or other water",
         traits: "big, dive, diving, jump, swimmer, cannonball, swimming",
         names: `dive into pool, dive into water, jump into pool, jump into water, belly flop, dive into lake,
       dive into sea, dive into ocean, jump into lake, jump into sea, jump in pool, jump in water,
@@ -364,13 +369,14 @@ export const AMBIENCE: Family[] = [
     ],
   },
   {
-    names: "bubbling, underwater, gurgle, water bubbles, blowing bubbles, fizzy bubbles, aquarium",
+    names: "bubbling, underwater, gurgle, water bubbles, fizzy bubbles, aquarium",
     traits: "water, liquid, drink, bath, soap, potion, breathing, straw, beaker, flask, chemical, lab",
     sounds: [
       {
         key: "bubbles",
-        description: "bubbles rising underwater, a bubbling gurgle",
+        description: "bubbles rising underwater, a bubbling gurgle of water",
         traits: "aquarium, scuba, diver, fish, tank",
+        names: "water gurgling, scuba bubbles, lava bubbling, mud bubbling, potion bubbling",
         make: () => fade(extend(fluidSample("bubbles"), 2.2), 0.1, 0.5),
       },
     ],
@@ -384,7 +390,7 @@ export const AMBIENCE: Family[] = [
     sounds: [
       {
         key: "fire",
-        description: "fire burning, flames with a crackle, as of a campfire or fireplace",
+        description: "fire burning, flames crackling, the crackle of a campfire, bonfire or fireplace",
         make: () =>
           wide(() =>
             fade(
@@ -400,13 +406,15 @@ export const AMBIENCE: Family[] = [
     ],
   },
   {
-    names: `fire whoosh, flame whoosh, fireball, flame burst, fire burst, ignite, ignition, flambe,
-      gas burner, stove igniting, blowtorch, dragon breath, dragon fire`,
+    names: `fire whoosh, flame whoosh, fireball, flame burst, fire burst, ignite, flambe, gas burner,
+      stove igniting, blowtorch, dragon breath, dragon fire`,
     traits: "fire, flame, gas, stove, burner, grill, torch",
     sounds: [
       {
         key: "fire-whoosh",
-        description: "fire whoosh, a burst of flame igniting, as when a gas burner or torch is lit",
+        description: "fire whoosh, a burst of flame igniting, as when a gas stove, burner or torch is lit",
+        names: `stove ignition, gas ignition, flame ignition, gas hob, hob igniting, burner igniting,
+          gas stove, lighting a torch, torch lit, fiery whoosh, fiery swoosh, flaming whoosh`,
         make: () =>
           passing(
             mix(
@@ -423,21 +431,24 @@ export const AMBIENCE: Family[] = [
     sounds: [
       {
         key: "fuse",
-        description: "fuse being lit, a burning sizzle and fizz, or any fizzing",
-        names: "fizzing reaction, chemical fizz, acid fizz, chemical reaction, soda fizz, fizzy drink",
+        description: "fuse or sparkler being lit, a burning sizzle and fizz, or any fizzing",
+        names: "fizzing reaction, chemical fizz, acid fizz, soda fizz, fizzy drink, beaker fizz, tablet fizz",
         make: () => minetest("tnt/sounds/tnt_ignite"),
       },
     ],
   },
   {
-    names: `steam, hiss, air release, pneumatic, hydraulic, spray, aerosol, deflate, air leak, spray bottle,
-      spray can, hairspray, spritz, balloon deflate, tire deflate, steam iron, pressure cooker`,
+    names: `steam, hiss, air release, pneumatic, hydraulic, spray, aerosol, deflate, air leak,
+      spray bottle, spray can, hairspray, spritz, tire deflate, steam iron, pressure cooker`,
     traits: `air, release, pressure, valve, paint, can, iron, cooker, boiler, radiator, pipe, vent, food,
       bottle, machine, kettle, perfume, tire, tyre, balloon, pot, gas, leak`,
     sounds: [
       {
         key: "steam",
-        description: "hiss of steam or air being released, like a spray or something deflating",
+        description:
+          "hiss of steam or air being released, like a spray, a steamer, a pressure cooker or a tyre deflating",
+        names: `air hissing, puncture, puncture hiss, fire extinguisher, extinguisher blast, milk steamer,
+          steam wand, steaming milk, perfume, atomiser, atomizer, mister`,
         make: () => fade(shape(air(1.3, glide(5500, 4000), 0.7), glide(1, 0.6, 0.15)), 0.02, 0.3),
       },
     ],
@@ -449,7 +460,7 @@ export const AMBIENCE: Family[] = [
     sounds: [
       {
         key: "fireworks",
-        description: "fireworks, whistling rockets and then bangs",
+        description: "fireworks, whistling rockets and then bangs like firecrackers",
         make: () => excerpt(superTuxKart("fireworks_show"), 2.5, 8.6, 0.3),
       },
     ],
@@ -495,7 +506,7 @@ export const AMBIENCE: Family[] = [
     ],
   },
   {
-    names: "clap, hand clap, high five, clapperboard, slate",
+    names: "clap, hand clap, high five, clapperboard",
     traits: "single, one, hand",
     sounds: [
       {

@@ -119,7 +119,7 @@ export const ANIMALS: Family[] = [
     sounds: [
       {
         key: "horse-gallop",
-        description: "horse galloping, a run of hooves",
+        description: "horse galloping, a run of hooves like cavalry",
         names: "canter",
         make: () => fade(looped(fluidSample("Gallops"), 4), 0.3, 0.9),
       },
@@ -205,7 +205,8 @@ export const ANIMALS: Family[] = [
       },
       {
         key: "birdsong-forest",
-        description: "forest ambience with birds singing, the birdsong of a woodland",
+        description:
+          "forest ambience with birds singing, the birdsong of a woodland, park or garden in the countryside",
         names: `forest, woodland, countryside, meadow, nature ambience, nature sounds, park ambience,
       garden ambience, outdoor ambience, woods ambience, country ambience, backyard ambience`,
         tags: "woods",
@@ -254,7 +255,7 @@ export const ANIMALS: Family[] = [
     sounds: [
       {
         key: "mosquito",
-        description: "mosquito buzzing, the whine of an insect or fly",
+        description: "mosquito buzzing, the buzz and whine of an insect or fly",
         make: () => excerpt(openClonk("Animals/MosquitoBuzz"), 0, 3, 0.2),
       },
     ],
@@ -299,7 +300,8 @@ export const ANIMALS: Family[] = [
     sounds: [
       {
         key: "wings-flap",
-        description: "wings flapping, a quick flutter",
+        description: "wings flapping, the quick flap and flutter of a bird",
+        names: "dragon wings",
         make: () => openClonk("Animals/Bat/Flutter#", 1),
       },
     ],

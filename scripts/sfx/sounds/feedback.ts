@@ -29,7 +29,8 @@ export const FEEDBACK: Family[] = [
     sounds: [
       {
         key: "chime",
-        description: "gentle melodic chime, two bell notes that rise, as before an announcement",
+        description:
+          "gentle melodic chime, two bell notes that rise, as before an airport, cabin or station announcement",
         traits: "melodic, positive, warm, airport, station, train",
         names: `announcement chime, seatbelt sign, station announcement, airport announcement,
       boarding announcement, pa chime`,
@@ -71,16 +72,21 @@ export const FEEDBACK: Family[] = [
     sounds: [
       {
         key: "bell",
-        description: "single clear bell ding, a ringing chime",
+        description:
+          "single clear bell ding, a ringing chime, like a hand bell or the bell of a ship or a boxing ring",
         traits: "single, clear, soft",
+        names: `hand bell, dinner bell, boxing bell, round bell, ship bell, opening bell, closing bell,
+          lap bell`,
         make: () => cut(highpass(sonicPi("perc_bell"), 500), 0, 3),
       },
       {
         key: "ding",
-        description: "bright ding, a small bell or chime, as of a timer, an elevator or a reception desk",
-        names: `ting, idea, light bulb, eureka, aha, elevator ding, microwave ding, timer ding, service bell,
-      desk bell, counter bell, shop bell, oven ding, toaster ding, reception bell, hotel bell,
-      order bell, kitchen bell, oven timer, egg timer, microwave timer, front desk bell, lift ding`,
+        description:
+          "bright ding, a small bell or chime, as of an oven timer, an elevator, a shop or a reception desk",
+        names: `ting, idea, light bulb, eureka, aha, elevator ding, microwave ding, timer ding,
+          service bell, desk bell, counter bell, shop bell, oven ding, toaster ding, reception bell,
+          hotel bell, order bell, kitchen bell, oven timer, egg timer, microwave timer,
+          front desk bell, lift ding, elevator arriving, lift arriving, lift bell`,
         traits: "bright, short",
         make: () => room(mix(at(0, ring(1.4, 2093, BAR)), at(0, ring(1.4, 2098), 0.4)), 0.6, 0.15),
       },
@@ -92,7 +98,8 @@ export const FEEDBACK: Family[] = [
     sounds: [
       {
         key: "bell-toll",
-        description: "deep church bell tolling twice, like the bells of a clock tower or temple",
+        description:
+          "deep church bell tolling twice, like the bells or chime of a clock tower, temple or wedding",
         names: `bong, wedding bells, temple bell, cathedral bell, funeral bell, bell tower, clock tower,
       clock chiming, big ben, death knell, church chime`,
         traits: "midnight, noon, hour, twelve",
@@ -273,7 +280,7 @@ export const FEEDBACK: Family[] = [
       },
       {
         key: "error-buzzer",
-        description: "wrong answer buzzer, a harsh error buzz for access denied",
+        description: "wrong answer buzzer, a harsh error buzz for access denied, a quiz or a scoreboard",
         names: "buzzer, buzz, wrong answer, access denied",
         traits: "harsh, game show, quiz, loud, basketball, halftime, game, timeout, scoreboard, shot clock",
         make: () =>
@@ -332,8 +339,9 @@ export const FEEDBACK: Family[] = [
       },
       {
         key: "sparkle-short",
-        description: "short sparkle, a quick glint or twinkle",
+        description: "short sparkle, a quick glint, gleam or twinkle",
         traits: "short, fast, soft",
+        names: "gleam ting, sparkle ting, shine ting, tooth sparkle",
         make: () => room(glitter(0.16, 5), 0.7, 0.35),
       },
       {
@@ -383,7 +391,7 @@ export const FEEDBACK: Family[] = [
     sounds: [
       {
         key: "confetti",
-        description: "confetti popper, a party pop with fluttering paper",
+        description: "confetti cannon or party popper, a pop with fluttering paper",
         make: () =>
           room(
             mix(

@@ -34,8 +34,8 @@ export const IMPACTS: Family[] = [
       {
         key: "impact-bass-1",
         description: "deep bass impact, a boom or slam hit",
-        names:
-          "bass impact, bass boom, bass slam, bass punch, bass hit, low hit, deep hit, heavy hit, hard hit",
+        names: `bass impact, bass boom, bass slam, bass punch, bass hit, low hit, deep hit, heavy hit,
+          hard hit`,
         traits: "heavy, hard",
         make: () => room(mix(thump(1.7, 48, 1800), at(0, sonicPi("perc_impact1"), 0.45)), 1.4, 0.25),
       },
@@ -95,7 +95,7 @@ export const IMPACTS: Family[] = [
     ],
   },
   {
-    names: "thud, thump, thunk, bump, plonk, thock, book drop, box drop, package drop, body fall, mic drop",
+    names: "thud, thump, thunk, bump, plonk, thock, book drop, box drop, package drop, mic drop",
     tags: "land, drop, settle, fall, place, placement",
     traits: `impact, hit, low, ball, body, box, book, bag, sack, dough, parcel, package, dumbbell, barbell,
       mic, suitcase`,
@@ -103,8 +103,9 @@ export const IMPACTS: Family[] = [
     sounds: [
       {
         key: "thud",
-        description: "dull thud, the thump or impact of a drop and landing",
+        description: "dull thud, the thump or impact of a drop and landing, as of a book or a box",
         traits: "dull, dry",
+        names: "book close, book shut, book slam",
         make: () =>
           mix(
             thump(0.35, 78, 700),
@@ -119,8 +120,9 @@ export const IMPACTS: Family[] = [
       },
       {
         key: "thud-heavy",
-        description: "heavy thud, a deep thump or impact of a weight falling",
+        description: "heavy thud, a deep thump or impact of a weight falling, or the stomp of a giant",
         traits: "heavy, deep, big, hard, bass",
+        names: "stomp, monster footsteps, dinosaur footsteps, dinosaur stomp, big footsteps",
         make: () =>
           room(
             mix(
@@ -209,7 +211,8 @@ export const IMPACTS: Family[] = [
     sounds: [
       {
         key: "punch",
-        description: "punch, a smack, slap or impact hit on a body or punching bag",
+        description: "punch, a smack, slap or impact hit on a body or punching bag, as in boxing",
+        names: "fly swatter, swat",
         make: () => fluidSample("Punch"),
       },
     ],
@@ -224,7 +227,7 @@ export const IMPACTS: Family[] = [
     sounds: [
       {
         key: "glass-shatter",
-        description: "glass shatter, a smash of glass or crockery breaking, with falling shards",
+        description: "glass shatter, a smash of a window, bottle or plate breaking, with falling shards",
         traits: "vase, bottle, jar, pane",
         make: () =>
           room(
@@ -255,7 +258,8 @@ export const IMPACTS: Family[] = [
     sounds: [
       {
         key: "glass-clink",
-        description: "glass clink, a light ringing tap, as of ice or of glasses raised in a toast",
+        description:
+          "glass clink, a light ringing tap, as of ice cubes, bottles or glasses clinking in a toast",
         names: "ice cubes, ice clink, glasses clinking, glass clinking, glass cheers, spoon on glass",
         make: () =>
           mix(
@@ -273,7 +277,8 @@ export const IMPACTS: Family[] = [
     sounds: [
       {
         key: "crack",
-        description: "sharp crack, something brittle like a twig, bone or ice that snaps and breaks",
+        description:
+          "sharp crack, the snap or crunch of something brittle like a twig, branch, bone or ice that breaks",
         names: "twig snap, twig break, branch snap, branch break, stick snap, stick break",
         make: () =>
           room(
@@ -310,14 +315,13 @@ export const IMPACTS: Family[] = [
   },
   {
     names: "stamp, rubber stamp, wax seal, stamp of approval, approval stamp",
-    tags: "seal",
     traits: `thud, thump, thunk, slam, impact, paper, ink, approved, rejected, press, passport, visa, sold,
       paid, document, postmark`,
     tolerance: "before",
     sounds: [
       {
         key: "stamp",
-        description: "rubber stamp, a thud or thump on paper",
+        description: "rubber stamp, a thud or thump on paper, as of a passport stamp or a seal",
         make: () =>
           room(
             mix(
@@ -412,11 +416,12 @@ export const IMPACTS: Family[] = [
   {
     names: "splat, squish, squelch, splatter",
     traits: `paint, ink, wet, slime, cartoon, sauce, tomato, egg, pie, mud, cream, ketchup, fruit, jelly,
-      snowball, dough`,
+      snowball, dough, clay`,
     sounds: [
       {
         key: "splat",
         description: "wet splat, squish or squelch",
+        names: "squelchy, squishy",
         make: () =>
           mix(
             at(0, decay(air(0.35, glide(3000, 500), 1.5))),

@@ -105,8 +105,10 @@ export const INTERFACE: Family[] = [
     sounds: [
       {
         key: "counter-ticks",
-        description: "counter ticking as numbers count up, tick by tick like an odometer or ratchet",
+        description:
+          "counter ticking as numbers count up, tick by tick like an odometer, a ticker or a ratchet",
         traits: "scoreboard, price, total, calorie, stats",
+        names: "ratchet wrench, socket wrench, socket ratchet",
         make: () =>
           many(26, (progress) =>
             at(1.3 * progress, ring(0.03, 1900 + 1300 * progress, [1, 1.6]), 0.7 + 0.3 * progress),
@@ -115,8 +117,7 @@ export const INTERFACE: Family[] = [
       {
         key: "wheel-spin",
         description: "prize wheel spin, a ratchet tick that slows down, as for roulette or a slot machine",
-        names: `prize wheel, roulette, slot machine, slot reel, reel spin, spin wheel, wheel of fortune,
-      spinner wheel`,
+        names: "prize wheel, roulette, slot reel, reel spin, spin wheel, wheel of fortune, spinner wheel",
         traits: "slow",
         make: () =>
           many(38, (progress) =>
@@ -147,8 +148,8 @@ export const INTERFACE: Family[] = [
       },
       {
         key: "pop-bubble",
-        description: "bubble pop, a bright wet plop",
-        names: "bubble, bubble burst, bubble wrap",
+        description: "bubble pop, a bright wet plop, as of a soap bubble or bubble wrap",
+        names: "bubble, bubble burst, bubble wrap, soap bubble pop, bubble gum pop",
         traits: "bright, playful, cute, high, wet, cartoon",
         make: () => mix(at(0, bubble(620, 0.1)), at(0.035, bubble(1100, 0.07), 0.35)),
       },
@@ -166,8 +167,8 @@ export const INTERFACE: Family[] = [
     sounds: [
       {
         key: "cork-pop",
-        description: "champagne or wine cork popping from a bottle",
-        names: "prosecco, uncork, wine cork",
+        description: "champagne or wine cork popping from a bottle, a pop like a cap or lid coming off",
+        names: "prosecco, uncork, wine cork, bottle cap pop, lid pop, jar pop",
         traits: "bottle, wine, open",
         make: () =>
           room(
@@ -222,7 +223,8 @@ export const INTERFACE: Family[] = [
     sounds: [
       {
         key: "beep",
-        description: "single clean electronic beep, as of a scanner or an appliance",
+        description:
+          "single clean electronic beep, as of a checkout scanner, card reader, microwave or other appliance",
         names: "barcode scanner, barcode beep, scanner beep, scan beep",
         make: () => beep(0.18, 1320),
       },
@@ -362,7 +364,7 @@ export const INTERFACE: Family[] = [
       {
         key: "light-switch",
         description: "wall light switch, a hard click",
-        names: "lights on, lights off, lamp",
+        names: "lights on, lights off, lamp, spotlight on, spotlight switch",
         make: () =>
           room(
             mix(
@@ -415,23 +417,25 @@ export const INTERFACE: Family[] = [
     ],
   },
   {
-    names: "expand, menu open, modal open, panel open, window open, app open, dropdown, ui open, tab open",
+    names: "expand, menu open, modal open, panel open, app open, dropdown, ui open, tab open",
     tags: "open, unfold",
     sounds: [
       {
         key: "ui-open",
         description: "UI menu opening, a rising tone",
+        names: "app window open, browser window open",
         make: () => uisfx("studio/open"),
       },
     ],
   },
   {
-    names: "collapse, menu close, modal close, panel close, window close, dismiss, minimize, tab close",
+    names: "collapse, menu close, modal close, panel close, dismiss, minimize, tab close",
     tags: "close, cancel",
     sounds: [
       {
         key: "ui-close",
         description: "UI menu closing, a falling tone",
+        names: "app window close, browser window close",
         make: () => uisfx("studio/close"),
       },
     ],
@@ -475,7 +479,7 @@ export const INTERFACE: Family[] = [
     sounds: [
       {
         key: "lock",
-        description: "lock shutting, the click of a key or a metal latch",
+        description: "lock shutting, the click of a key turning, a padlock or a metal latch",
         make: () =>
           mix(
             at(0, friction(0.07, 3500), 0.15),

@@ -5,8 +5,8 @@ import { extend, fade } from "../signal.ts";
 
 export const KITCHEN: Family[] = [
   {
-    names: `sizzle, frying, fry, frying pan, stir fry, saute, sear, hot grill, hot pan, grilling, barbecue,
-      hitting hot oil, hot oil, deep fryer, fryer, griddle, bbq, skillet, butter melting`,
+    names: `sizzle, frying, fry, frying pan, stir fry, saute, sear, hot grill, hot pan, grilling,
+      barbecue, hitting hot oil, hot oil, deep fryer, fryer, griddle, bbq, skillet, butter sizzling`,
     tags: "cooking",
     traits: `pan, oil, hot, skillet, wok, grill, griddle, patty, barbecue, bbq, food, steak, meat, bacon,
       egg, onion, garlic, butter, burger, sausage, chicken, fish, vegetables, kitchen, stove, deep,
@@ -16,7 +16,7 @@ export const KITCHEN: Family[] = [
     sounds: [
       {
         key: "frying",
-        description: "food frying in hot oil in a pan or on a grill, a steady sizzle",
+        description: "food frying in hot oil in a pan, grill or barbecue, sizzling with a steady sizzle",
         traits: "steady, long",
         make: () => excerpt(widelands("barbarians/taverns/inn_01"), 2, 8, 0.3),
       },
@@ -36,7 +36,7 @@ export const KITCHEN: Family[] = [
     sounds: [
       {
         key: "boiling",
-        description: "water boiling in a pot or cauldron, bubbling",
+        description: "water boiling in a pot or cauldron, bubbling at a rolling boil",
         make: () => fade(extend(xdecor("xdecor_boiling_water"), 4), 0.2, 0.6),
       },
       {
@@ -48,14 +48,14 @@ export const KITCHEN: Family[] = [
     ],
   },
   {
-    names: `dishes, plates, cutlery, crockery, silverware, tableware, pots pans, washing up,
-      kitchen ambience, kitchen clatter, setting table, kitchen noise, kitchen sounds, cup on saucer,
-      fork on plate, lid clatter, teacup clink, plate clink`,
+    names: `dishes, plates, cutlery, crockery, silverware, tableware, pots pans, kitchen ambience,
+      kitchen clatter, setting table, kitchen noise, kitchen sounds, cup on saucer, fork on plate,
+      lid clatter, teacup clink, plate clink`,
     traits: "clatter, clink, clank, rattle, stack, kitchen, fork, spoon, dinner, table",
     sounds: [
       {
         key: "dishes",
-        description: "dishes and cutlery clattering, plates being handled in a kitchen",
+        description: "dishes and cutlery clattering, the clatter and clink of plates and cups in a kitchen",
         make: () => widelands("barbarians/taverns/biginn_00"),
       },
     ],

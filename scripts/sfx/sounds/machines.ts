@@ -89,21 +89,22 @@ export const MACHINES: Family[] = [
     ],
   },
   {
-    names: "alarm, smoke detector",
+    names: "alarm",
     tags: "emergency",
     traits: "beep, ring, warning, alert, security, buzz, fire, smoke, blare, tone",
     tolerance: "before",
     sounds: [
       {
         key: "alarm",
-        description: "alarm, an urgent two-tone warning alert",
+        description: "alarm, an urgent two-tone warning alert, as for a fire or a burglar",
         make: () =>
           many(8, (_, index) => at(index * 0.27, lowpass(beep(0.26, index % 2 ? 740 : 988, "square"), 3500))),
       },
       {
         key: "alarm-clock",
-        description: "digital alarm clock or timer, a repeated beep",
-        names: "wake up alarm, timer alarm, timer beep, morning alarm, timer ringing, timer going off",
+        description: "digital alarm clock or timer, a repeated beep like a smoke alarm",
+        names: `wake up alarm, timer alarm, timer beep, morning alarm, timer ringing, timer going off,
+          smoke detector, smoke alarm`,
         traits: "digital, phone, kitchen, oven, bedside",
         make: () =>
           many(12, (_, index) =>
@@ -144,7 +145,8 @@ export const MACHINES: Family[] = [
     sounds: [
       {
         key: "siren",
-        description: "emergency siren, a rising and falling wail of police, ambulance or air raid",
+        description:
+          "emergency siren, a rising and falling wail of police, ambulance, fire engine or air raid",
         make: () =>
           room(
             fade(
@@ -223,7 +225,7 @@ export const MACHINES: Family[] = [
     sounds: [
       {
         key: "phone-dial",
-        description: "phone keypad dialling, touch-tone beeps",
+        description: "phone keypad dialling, touch-tone beeps as the numbers are pressed",
         make: () =>
           many(7, (_, index) =>
             at(
@@ -343,13 +345,14 @@ export const MACHINES: Family[] = [
     ],
   },
   {
-    names: "power down, power off, shut down, power cut, blackout, power outage, drain",
+    names: "power down, power off, shut down, power cut, blackout, power outage",
     traits: "scifi, synth, falling, hum, whine, system, energy",
     tolerance: "before",
     sounds: [
       {
         key: "power-down",
         description: "power down, a falling synth whine as a system shuts off",
+        names: "battery drain, energy drain",
         make: () => room(fade(lowpass(saws(1.5, glide(440, 110, 28)), glide(5000, 150), 2), 0.01, 0.7), 0.6),
       },
     ],
@@ -546,7 +549,8 @@ export const MACHINES: Family[] = [
     sounds: [
       {
         key: "gears",
-        description: "gears turning, a mechanical ratchet of metal clicks",
+        description: "gears turning, a mechanical ratchet of metal clicks, like clockwork being wound up",
+        names: "watch winding, watch wound, clock winding",
         make: () =>
           room(
             fade(
@@ -604,7 +608,7 @@ export const MACHINES: Family[] = [
     sounds: [
       {
         key: "static",
-        description: "TV or radio static, a hiss of white noise",
+        description: "TV or radio static, a hiss of white noise, as when tuning",
         traits: "long",
         names: "radio tuning, radio dial",
         make: () =>

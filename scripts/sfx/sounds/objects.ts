@@ -45,7 +45,8 @@ export const OBJECTS: Family[] = [
       {
         key: "page-riffle",
         description: "paper page flip riffle, many pages turning quickly",
-        names: "riffle, flipbook, pages flipping",
+        names: `riffle, flipbook, pages flipping, fanning through, leafing through, thumbing through,
+          flicking through`,
         traits: "fast, multiple",
         make: () =>
           swell(
@@ -69,7 +70,7 @@ export const OBJECTS: Family[] = [
     sounds: [
       {
         key: "paper-rustle",
-        description: "paper rustle, a sheet, letter or map being handled",
+        description: "paper rustle, a sheet, letter, envelope, newspaper, map or scroll being handled",
         names: `paper shuffle, document shuffle, paper fold, paper unfold, paper flutter, map unfold, map fold,
       scroll unroll, scroll unfurl, parchment, envelope open, letter open, wrapping paper,
       tissue paper, paper bag, scroll open`,
@@ -91,7 +92,7 @@ export const OBJECTS: Family[] = [
       },
       {
         key: "paper-crumple",
-        description: "paper being crumpled, a dense crinkle and rustle",
+        description: "paper being crumpled, a dense crinkle and rustle like a wrapper",
         names: "crumple, crinkle, scrunch",
         traits: "ball, crunch, bill, letter, receipt, note, wrapper, packet, bag, crisp, foil, candy, sweet",
         make: () =>
@@ -128,7 +129,7 @@ export const OBJECTS: Family[] = [
       {
         key: "paper-tear",
         description: "paper tear, one quick rip, as when a gift is unwrapped or an envelope torn",
-        names: "unwrap, tear open envelope, rip open envelope",
+        names: "unwrap, tear open envelope, rip open envelope, tearing, ticket tear, ticket torn, page torn",
         traits: "envelope, wrapping, gift, present, letter, open",
         make: () =>
           fade(
@@ -146,14 +147,14 @@ export const OBJECTS: Family[] = [
     ],
   },
   {
-    names: `tape peel, tape rip, tape pull, sticker peel, peel, sticky tape, duct tape, masking tape,
-      velcro, tape gun, tape dispenser, bandage rip, plaster rip, wax strip, taping`,
+    names: `tape peel, tape rip, tape pull, sticker peel, sticky tape, duct tape, masking tape, velcro,
+      tape gun, tape dispenser, bandage rip, plaster rip, wax strip, taping`,
     traits: "box, cardboard, parcel, package",
     sounds: [
       {
         key: "tape-peel",
-        description: "sticky tape or a sticker peeling off, a rasping rip",
-        names: "packing tape, parcel tape",
+        description: "sticky packing tape, velcro or a sticker peeling off, a rasping rip",
+        names: "packing tape, parcel tape, peel off, label peel, velcro strap",
         make: () =>
           fade(
             mix(
@@ -167,13 +168,14 @@ export const OBJECTS: Family[] = [
     ],
   },
   {
-    names: "card flip, card flick, card deal, playing card, flip",
+    names: "card flip, card flick, card deal, playing card",
     traits: "card, paper, tile, snap",
     tolerance: "before",
     sounds: [
       {
         key: "card-flip",
         description: "card flip, a quick papery flick",
+        tags: "flip",
         make: () =>
           mix(
             at(0, swell(friction(0.1, 3400, 0.6), 0.8), 0.4),
@@ -231,7 +233,7 @@ export const OBJECTS: Family[] = [
     sounds: [
       {
         key: "pencil-scribble",
-        description: "pencil or pen scribble, quick scratching strokes of writing or drawing on paper",
+        description: "pencil, pen or quill scribble, quick scratching strokes of writing or drawing on paper",
         make: () =>
           many(10, (_, index) =>
             at(
@@ -263,14 +265,14 @@ export const OBJECTS: Family[] = [
   {
     names:
       "marker, highlighter, underline, felt tip, pen stroke, pencil stroke, strikethrough, strike through, cross out, sharpie, line draw, brush stroke",
-    tags: "stroke, highlight, brush, circle",
+    tags: "stroke, highlight, circle",
     traits: "pen, paper, swipe, swish, sweep, draw, scratch, ink, paint",
     tolerance: "before",
     sounds: [
       {
         key: "marker-stroke",
-        description: "marker stroke, one swipe of a felt pen or highlighter drawing a line",
-        names: "paint stroke",
+        description: "marker stroke, one swipe of a felt pen, highlighter or brush drawing a line",
+        names: "paint stroke, paintbrush stroke",
         make: () => mix(at(0, clack(800, 0.012), 0.3), at(0, swell(friction(0.42, 2500, 2), 0.3, 1))),
       },
       {
@@ -371,6 +373,7 @@ export const OBJECTS: Family[] = [
       {
         key: "zipper",
         description: "zipper pulled shut, the zip of a bag, suitcase or jacket",
+        names: "zip pull, zip closing, zip opening, zipping up, coat zip",
         make: () =>
           fade(
             mix(
@@ -424,7 +427,7 @@ export const OBJECTS: Family[] = [
   {
     names: "coin",
     tags: "token",
-    traits: "ding, clink, chime, ping, gold, metal, money, pop, tick, drop, reward",
+    traits: "ding, clink, chime, ping, gold, metal, money, pop, tick, drop, reward, flip, toss, spin",
     tolerance: "before",
     sounds: [
       {
@@ -464,7 +467,7 @@ export const OBJECTS: Family[] = [
       {
         key: "coin-retro",
         description: "8-bit coin pickup, a retro game ding",
-        names: "pickup, collect, coin collect, coin pickup",
+        names: "collect, coin collect, coin pickup, item pickup, game pickup",
         traits: "retro, 8 bit, arcade, game, pixel, item",
         make: () => chiptune([86, 93], 0.065),
       },
@@ -515,6 +518,7 @@ export const OBJECTS: Family[] = [
       {
         key: "rattle",
         description: "rattle, a shaker given four quick shakes, like maracas or a baby's toy",
+        names: "baby rattle",
         make: () =>
           many(4, (_, index) =>
             at(index * 0.14, cut(fluidSample("Small Shaker (L)"), 0, 0.3), index % 2 ? 0.7 : 1),
@@ -663,7 +667,7 @@ export const OBJECTS: Family[] = [
       },
       {
         key: "footsteps-running",
-        description: "footsteps running on a hard floor, as of a runner",
+        description: "footsteps running on a hard floor, as of a runner jogging or sprinting",
         names: `runner, jogging, jogger, person running, feet running, sprinting, sprinter, running feet,
       running shoes, running on pavement, running on track, marathon`,
         traits: "running, fast, floor, pavement, track, sprint, hurried",

@@ -28,7 +28,7 @@ export const PEOPLE: Family[] = [
       {
         key: "crowd-hooray",
         description: "small group cheering hooray, a happy yay",
-        names: "hooray, hurray, yay, woohoo, yippee, hurrah, saying yay",
+        names: "hooray, hurray, yay, woohoo, yippee, hurrah, saying yay, shouting yay, shouting hooray",
         traits: "group, short, team, friends, shout, party",
         make: () => cDogs("victory"),
       },
@@ -66,16 +66,17 @@ export const PEOPLE: Family[] = [
     sounds: [
       {
         key: "cafe",
-        description: "cafe ambience, a crowd's murmur and chatter of people talking, as in a market or lobby",
+        description:
+          "cafe ambience, a crowd's murmur and chatter of people talking, as in a market, lobby or airport",
         traits: "coffee shop",
         names: `busy market, street market, market ambience, airport ambience, terminal ambience,
-      lobby ambience, museum ambience, party ambience, bazaar, souk, marketplace, food court,
-      party crowd, hotel lobby`,
+          lobby ambience, party ambience, bazaar, souk, marketplace, food court, party crowd,
+          hotel lobby`,
         make: () => excerpt(blanket("coffee-shop"), 1, 8, 0.5),
       },
       {
         key: "restaurant",
-        description: "busy restaurant ambience, chatter and dishes",
+        description: "busy restaurant or pub ambience, the chatter of a crowd and dishes",
         traits: "dishes, dinner, diner",
         make: () => excerpt(superTuxKart("lenautile_restaurant"), 4, 11, 0.5),
       },
@@ -145,7 +146,7 @@ export const PEOPLE: Family[] = [
     ],
   },
   {
-    names: "cloth, fabric, clothes, clothing, bed sheets, blanket, folding laundry",
+    names: "cloth, fabric, clothes, clothing, bed sheets, blanket",
     traits: "rustle, movement, moving, swish, shirt, jacket, coat, sheet, fold, dress",
     sounds: [
       {

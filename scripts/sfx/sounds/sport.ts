@@ -13,6 +13,7 @@ export const SPORT: Family[] = [
       {
         key: "arrow-shot",
         description: "arrow shot from a bow, and striking home",
+        names: "cupid arrow",
         make: () =>
           mix(at(0, openClonk("Objects/Arrow/Shoot1")), at(0.45, openClonk("Objects/Arrow/HitGround"))),
       },

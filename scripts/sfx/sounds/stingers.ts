@@ -53,8 +53,9 @@ export const STINGERS: Family[] = [
       },
       {
         key: "stinger-dramatic",
-        description: "dramatic stinger, a dun dun dun sting of brass and timpani",
-        names: "dun dun dun, dun dun, plot twist",
+        description:
+          "dramatic stinger, a dun dun dun sting of brass and timpani, as for a plot twist or breaking news",
+        names: "dun dun dun, dun dun, plot twist, news sting, news stinger, breaking news",
         traits: "cinematic, dark, tension, shock, suspense",
         make: () =>
           room(
@@ -113,7 +114,7 @@ export const STINGERS: Family[] = [
     sounds: [
       {
         key: "fanfare",
-        description: "victory fanfare, a triumphant brass jingle of trumpets for a win",
+        description: "victory fanfare, a triumphant brass jingle of trumpets for a win or a royal entrance",
         make: () =>
           room(
             mix(
@@ -225,13 +226,13 @@ export const STINGERS: Family[] = [
         key: "drum-taiko",
         description: "big taiko drum hit, a deep cinematic boom like a war drum",
         names: "taiko, war drum, timpani, tom",
-        traits: "big, deep, low, cinematic",
+        traits: "big, deep, low, cinematic, tribal, ceremonial, battle",
         make: () => room(fluidSample("Long Taiko Hit"), 1.4, 0.3),
       },
       {
         key: "drum-kick",
         description: "kick drum hit, a tight bass thump",
-        names: "kick, bass drum",
+        names: "bass drum, kick hit",
         make: () => sonicPi("drum_heavy_kick"),
       },
       {
@@ -363,7 +364,7 @@ export const STINGERS: Family[] = [
     sounds: [
       {
         key: "whistle",
-        description: "referee whistle, one blast",
+        description: "referee whistle, one blast, like that of a coach or the police",
         make: () => room(fluidSample("Long Whistle"), 0.6, 0.2),
       },
     ],

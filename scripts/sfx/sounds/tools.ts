@@ -40,7 +40,8 @@ export const TOOLS: Family[] = [
     sounds: [
       {
         key: "jackhammer",
-        description: "jackhammer on a construction site",
+        description: "jackhammer on a construction or building site",
+        names: "building site, building works, building site ambience",
         make: () => openSfx("Jackhammer"),
       },
     ],
@@ -108,7 +109,7 @@ export const TOOLS: Family[] = [
     sounds: [
       {
         key: "chain-rattle",
-        description: "heavy metal chain rattling as it runs",
+        description: "heavy metal chain rattling as it runs, like the chains of an anchor or a drawbridge",
         make: () => fade(openClonk("Structures/StoneGate/Chain"), 0.05, 0.3),
       },
     ],

@@ -37,8 +37,8 @@ export const TRANSITIONS: Family[] = [
       },
       {
         key: "whoosh-short",
-        description: "short quick whoosh, a swish or swipe",
-        names: "whiz",
+        description: "short quick whoosh, a swish, swipe or zip past",
+        names: "whiz, cartoon zip, zip off, zip away, zip past",
         traits: "short, fast, snappy",
         tags: "zip",
         make: () => passing(rush(0.32, 700, 4200, 0.45)),
@@ -81,7 +81,7 @@ export const TRANSITIONS: Family[] = [
         key: "whoosh-reverse",
         description: "reverse whoosh, a swell that sucks in and stops dead",
         names: "suck, reverse swell, reverse sweep, suck back, reverse riser",
-        tags: "reverse, absorb, implode, vacuum",
+        tags: "reverse, absorb, implode",
         traits: "reverse",
         make: () =>
           fade(
@@ -116,7 +116,7 @@ export const TRANSITIONS: Family[] = [
         key: "whoosh-whip",
         description: "whip whoosh, a sharp swish of a stick through air, like a golf or racket swing",
         names: `whip pan, racket swing, racket swish, bat swing, club swing, sword swing, golf swing,
-      knife swish, knife slice`,
+          knife swish`,
         traits: "sharp, fast",
         tags: "whip, swing, slash, slice",
         make: () => sonicPi("perc_swash"),
@@ -171,9 +171,9 @@ export const TRANSITIONS: Family[] = [
     ],
   },
   {
-    names:
-      "riser, rise, build up, uplifter, crescendo, building suspense, shepard tone, energy build, tension build",
-    tags: "build, anticipation, tension, ramp, climb, lift",
+    names: `riser, rise, build up, uplifter, crescendo, building suspense, shepard tone, energy build,
+      tension build, tension lift, energy lift`,
+    tags: "build, anticipation, tension, ramp, climb",
     traits: "sweep, swell, tone, synth, drone, whoosh",
     tolerance: "any",
     sounds: [
@@ -342,7 +342,8 @@ export const TRANSITIONS: Family[] = [
   },
   {
     names: "glitch, stutter, datamosh, bitcrush",
-    tags: "broken signal, corrupt, corruption, distortion, malfunction, scramble, flicker, artifact, tear",
+    tags: `broken signal, corrupt, corruption, distortion, malfunction, scramble, flicker, artifact,
+      screen tear`,
     traits: "digital, data, signal, static, zap, buzz, error, crackle, vhs",
     tolerance: "any",
     sounds: [
@@ -392,7 +393,6 @@ export const TRANSITIONS: Family[] = [
   },
   {
     names: "record scratch, vinyl scratch, dj scratch, needle scratch, turntable scratch, record stop",
-    tags: "scratch",
     traits: "freeze frame",
     sounds: [
       {

@@ -6,7 +6,7 @@ import { fluidSample } from "../sources.ts";
 
 export const VEHICLES: Family[] = [
   {
-    names: "car start, engine start, car ignition, start engine, car engine",
+    names: "car start, engine start, car ignition, start engine, car engine, key in ignition, ignition",
     tags: "engine",
     traits: "ignition, motor, turning, key, up, idle, old, cold, morning",
     sounds: [
@@ -46,7 +46,7 @@ export const VEHICLES: Family[] = [
       },
       {
         key: "car-accelerate",
-        description: "fast car accelerating away, like a race car",
+        description: "fast car accelerating away, like a race car or sports car",
         names: `race car, racing car, sports car, car accelerate, car speeding, racecar, formula 1, f1 car,
       motor racing, grand prix, race car flyby, rally car, supercar`,
         traits: "fast, race, zoom, accelerate, track",
@@ -79,7 +79,7 @@ export const VEHICLES: Family[] = [
     sounds: [
       {
         key: "tyre-skid",
-        description: "car tyres (tires) screeching in a skid",
+        description: "car tyres (tires) screeching in a skid, the screech of hard braking",
         make: () => excerpt(superTuxKart("skid"), 0, 2, 0.1),
       },
     ],
@@ -124,7 +124,8 @@ export const VEHICLES: Family[] = [
     sounds: [
       {
         key: "train",
-        description: "train on the move, wheels clattering over rails",
+        description: "train on the move, wheels clattering over rails, as on a railway or subway",
+        names: "bullet train, express train, freight train, commuter train",
         make: () => excerpt(blanket("train"), 0, 7, 0.6),
       },
     ],
@@ -232,14 +233,14 @@ export const VEHICLES: Family[] = [
     sounds: [
       {
         key: "ship-horn",
-        description: "ship's horn, one long blast like a foghorn",
+        description: "ship's horn, one long blast like a foghorn or a ferry",
         traits: "long",
         make: () => openSfx("Ship horn"),
       },
     ],
   },
   {
-    names: "boat, sailboat, sailing, rowboat, lake, harbour, harbor, marina, water lapping",
+    names: "boat, sailboat, sailing, rowboat, lake, harbour, harbor, water lapping",
     traits: "water, lapping, hull, wooden, dock, shore, kayak, canoe, yacht, pier, river",
     sounds: [
       {

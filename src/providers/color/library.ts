@@ -23,7 +23,7 @@ const LIBRARY: readonly Look[] = [
     key: "bleach-bypass",
     description: "bleach bypass: gritty, desaturated, high contrast silver film, for war and harsh subjects",
     names: "bleach, gritty documentary, gritty urban, skip bleach, silver retention, war film, war movie",
-    tags: "gritty, grit, war, harsh, grunge, grungy, industrial, dystopian, dystopia, combat",
+    tags: "gritty, grit, war, harsh, grunge, grungy, industrial, dystopian, dystopia, combat, gritty gym, gritty sports, gritty street",
     intensity: 0.8,
     stages: [{ blacks: 0.04, shadows: -0.08, highlights: 0.08, whites: 0.18, contrast: 0.55, temperature: -0.02, saturation: -0.72, vibrance: -0.25 }],
   },
@@ -55,9 +55,9 @@ const LIBRARY: readonly Look[] = [
   },
   {
     key: "golden-hour",
-    description: "golden hour: the warm amber and orange glow of a sunset",
+    description: "golden hour: the warm gold, amber and orange glow of a sunset",
     names: "magic hour, sunset, sunrise, sundown, golden glow, golden light",
-    tags: "golden, dawn, honey, tuscan, mediterranean",
+    tags: "golden, luxury gold, luxurious gold, dawn, honey, tuscan, mediterranean",
     stages: [{ exposure: 0.04, contrast: 0.06, temperature: 0.42, tint: 0.05, ...toned([0.015, 0, 0], [0.03, 0.02, -0.03]) }],
   },
   {
@@ -106,14 +106,14 @@ const LIBRARY: readonly Look[] = [
     key: "winter-frost",
     description: "winter frost: bright, cold, icy, cool blue",
     names: "winter, wintry, wintery, frost, frosty, arctic, frozen, snow, snowy, glacial, glacier",
-    tags: "ice, polar, alpine",
+    tags: "ice, polar, alpine, crisp alpine, ski",
     stages: [{ exposure: 0.1, saturation: -0.22 }, { temperature: -0.3, ...toned([0, 0.015, 0.035], [0.02, 0.01, 0]) }],
   },
   {
     key: "nordic-overcast",
-    description: "Nordic overcast: cool, muted, desaturated, bleak gray",
+    description: "Nordic overcast: cool, muted, desaturated, bleak gray, for rain, mist and storms",
     names: "nordic, scandinavian, scandi, nordic noir, scandi noir, overcast, bleak, rainy, dreary",
-    tags: "rain, cloudy, sad, melancholy, melancholic, somber, sombre, lonely, foggy, misty, stormy",
+    tags: "rain, cloudy, sad, melancholy, melancholic, somber, sombre, lonely, foggy, misty, foggy morning, misty morning, stormy",
     stages: [{ exposure: -0.08, shadows: 0.15, contrast: -0.08, saturation: -0.42 }, { temperature: -0.14 }],
   },
   {
@@ -127,7 +127,7 @@ const LIBRARY: readonly Look[] = [
     key: "autumn",
     description: "autumn (fall): warm, rich, earthy orange and brown",
     names: "autumnal, fall, earthy, rustic",
-    tags: "earth tones, harvest, thanksgiving, coffee",
+    tags: "earth tones, harvest, thanksgiving, coffee, wood, workshop",
     stages: [{ exposure: -0.05, contrast: 0.1, temperature: 0.26, tint: 0.1, ...toned([0.03, 0.005, -0.015], [0.015, 0.005, -0.03]) }],
   },
   {
@@ -139,16 +139,16 @@ const LIBRARY: readonly Look[] = [
   },
   {
     key: "lush-forest",
-    description: "lush forest: rich, deep green for nature and jungle",
+    description: "lush forest: rich, vivid, deep green for nature, wildlife and jungle",
     names: "forest, jungle, foliage, woodland, lush, rainforest",
-    tags: "nature, landscape, botanical, garden, wildlife",
+    tags: "nature, landscape, botanical, garden, wildlife, nature documentary, wildlife documentary",
     stages: [{ exposure: -0.05, contrast: 0.1, tint: -0.2, vibrance: 0.25, ...toned([-0.015, 0.025, 0], [0, 0.02, -0.02]) }],
   },
   {
     key: "tropical-summer",
     description: "tropical summer: bright, vibrant, saturated and warm, for beach and travel",
-    names: "tropical, summer, summery, beach",
-    tags: "travel, vacation, holiday, island, paradise",
+    names: "tropical, summer, summery, beach, seaside",
+    tags: "travel, vacation, holiday, island, lagoon, paradise",
     stages: [{ exposure: 0.08, contrast: 0.08, temperature: 0.1, saturation: 0.1, vibrance: 0.18, ...toned([-0.02, 0.015, 0.025], [0.015, 0.01, -0.01]) }],
   },
   {
@@ -185,15 +185,15 @@ const LIBRARY: readonly Look[] = [
   },
   {
     key: "slide-film",
-    description: "slide film (Kodachrome or Technicolor style): rich, vivid, saturated vintage color",
-    names: "kodachrome, technicolor, velvia, ektachrome, reversal film, three strip",
+    description: "slide film (Kodachrome or Technicolor style): rich, vivid, saturated vintage color, like a postcard",
+    names: "kodachrome, technicolor, velvia, ektachrome, reversal film, three strip, postcard",
     stages: [{ exposure: -0.04, contrast: 0.2, temperature: 0.06, saturation: 0.2, vibrance: 0.05, ...toned([-0.01, 0, 0.02], [0.015, 0.005, -0.01]) }],
   },
   {
     key: "analog-film",
     description: "analog 35mm negative film (Kodak Portra or Fuji style): soft, warm and natural",
     names: "35mm, kodak, cinestill, portra, fuji, fujifilm, film stock, film emulation, negative film, print film, celluloid",
-    tags: "analog, indie, warm film",
+    tags: "analog, indie, warm film, soft film, gentle film, japanese film, travel film",
     stages: [{ shadows: 0.22, highlights: -0.22, contrast: 0.06, temperature: 0.12, saturation: -0.08, ...toned([-0.015, 0.01, 0.015], [0.02, 0.005, -0.01]) }],
   },
   {
@@ -207,8 +207,8 @@ const LIBRARY: readonly Look[] = [
   {
     key: "moody-thriller",
     description: "moody thriller: dark, dramatic, cinematic, muted, with cool teal shadows, for crime and mystery",
-    names: "thriller, crime, brooding, suspense",
-    tags: "moody, medieval, tense, mysterious, mystery, gloomy, grim, moody cinematic, dark cinematic",
+    names: "thriller, crime, brooding, suspense, moody food",
+    tags: "moody, medieval, tense, mysterious, mystery, gloomy, smoky, grim, moody cinematic, dark cinematic",
     stages: [{ exposure: -0.22, shadows: 0.1, contrast: 0.14, saturation: -0.26 }, toned([-0.025, 0.01, 0.025], [0.01, 0.01, 0])],
   },
   {

@@ -100,7 +100,7 @@ export const PRESETS: readonly Look[] = [
   },
   {
     key: "skin-soft",
-    description: "soft, natural, slightly warm skin tones for a flattering portrait",
+    description: "soft, natural, slightly warm skin tones for a flattering portrait, beauty or an interview",
     names: "skin, portrait, beauty, flattering, complexion",
     tags: "face, talking head, interview, headshot, selfie, presenter, testimonial, makeup, skincare, podcast",
     ...colorOnly({ exposure: 0.04, contrast: -0.03, highlights: -0.12, shadows: 0.12, temperature: 0.08, tint: 0.02, saturation: 0.04 }),
@@ -114,7 +114,7 @@ export const PRESETS: readonly Look[] = [
   },
   {
     key: "clean-studio",
-    description: "clean studio: crisp, neutral to slightly cool, for product and corporate video",
+    description: "clean studio: crisp, neutral to slightly cool, for product, commercial and corporate video",
     names: "studio",
     tags: "clean, crisp, product, corporate, commercial, professional, polished, tech, saas, ecommerce, packshot, minimal, sleek, modern, keynote, cool clean, cool crisp, clean crisp, clean product, clean corporate",
     ...colorOnly({ contrast: 0.08, highlights: -0.08, shadows: 0.06, temperature: -0.08, tint: 0.03, saturation: 0.04 }),
@@ -132,7 +132,7 @@ export const PRESETS: readonly Look[] = [
     key: "muted-editorial",
     description: "muted editorial: desaturated, understated magazine color, for fashion, luxury and documentary",
     names: "editorial, magazine, lookbook",
-    tags: "fashion, documentary, understated, restrained, luxury, premium, expensive, high end, elegant, sophisticated, refined, serious",
+    tags: "fashion, documentary, understated, restrained, luxury, luxurious, premium, expensive, high end, elegant, sophisticated, refined, serious, period drama, costume drama",
     ...colorOnly({ exposure: -0.02, contrast: 0.08, highlights: -0.08, shadows: 0.06, blacks: -0.05, temperature: -0.03, saturation: -0.12 }),
   },
   {
@@ -146,7 +146,7 @@ export const PRESETS: readonly Look[] = [
     key: "bright-pop",
     description: "bright pop: vivid, vibrant, punchy, colorful and saturated, for a fresh, cheerful, energetic feel",
     names: "fresh pop, color pop",
-    tags: "pop, fresh, fresh spring, spring green, energetic, upbeat, cheerful, happy, playful, fun, lively, social media, instagram, tiktok, youtube, kids, bright punchy, bright vivid, bright vibrant, bright colorful, bright fresh, clean colorful",
+    tags: "pop, fresh, fresh spring, spring green, energetic, upbeat, cheerful, happy, playful, fun, lively, social media, instagram, tiktok, youtube, kids, bright punchy, bright vivid, bright vibrant, bright colorful, bright fresh, bright candy, candy color, cartoon, clean colorful",
     ...colorOnly({ exposure: 0.12, contrast: 0.12, whites: 0.08, blacks: -0.04, vibrance: 0.08, saturation: 0.14 }),
   },
   {

@@ -6,7 +6,7 @@ import { says, splitWords } from "../../core/intent/words.ts";
 import type { Decline, Offer } from "../../core/provider.ts";
 import { lacking } from "./letters.ts";
 import { type Absent, absentFamilies, mentionsOf, strangeWords } from "./names.ts";
-import { KINDS, LIKENESS, PECULIAR, TAGS } from "./vocabulary.ts";
+import { COMMON, KINDS, LIKENESS, PECULIAR, TAGS } from "./vocabulary.ts";
 import type { Wanted } from "./wanted.ts";
 
 export interface Family {
@@ -145,6 +145,8 @@ function described<Entry extends Family>(
   const asked = wanted.tags.filter((word) => !word.isUse);
   const kinds = asked.filter((word) => says([word], KINDS));
   const unwanted = ruledOut(wanted.intent);
+  const weightOf = (word: Wanted["tags"][number]): number =>
+    word.isUse ? 1 : kinds.includes(word) ? 4 : isIn(COMMON, word.tag) ? 1.5 : 2;
   const scoreOf = (family: Entry): number => {
     // A script passes for handwriting, but ranks below the real thing.
     const worth = (tag: string): number =>
@@ -154,7 +156,7 @@ function described<Entry extends Family>(
       .split(" ")
       .some((tag) => isIn(PECULIAR, tag) && !wanted.tags.some((word) => word.tag === tag));
     const met = [
-      ...wanted.tags.map((word) => worth(word.tag) * (word.isUse ? 1 : kinds.includes(word) ? 4 : 2)),
+      ...wanted.tags.map((word) => worth(word.tag) * weightOf(word)),
       ...wanted.weights.map((word) => (hasWeight(family, word, false) ? 1.5 + 0.5 * worth(word.text) : 0)),
       ...wanted.italics.map(() => (family.styles.includes("italic") ? 2 : 0)),
     ];

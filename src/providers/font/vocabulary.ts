@@ -12,19 +12,19 @@ const TAG_WORDS = {
   grotesque: "grotesk, neo grotesque", geometric: "circular", humanist: "", neutral: "plain, simple, basic, standard, default, versatile",
   rounded: "round, bubbly, bubble", square: "squared, blocky, boxy, angular, block", contrast: "high contrast",
   oldstyle: "old style, renaissance", didone: "", roman: "inscription, inscriptional, engraved, carved, chiselled, chiseled, monumental", capitals: "caps, all caps, uppercase, upper case",
-  blackletter: "black letter, fraktur, old english, gothic, metal, tattoo", calligraphy: "calligraphic, copperplate, ornate, fancy",
-  brush: "brushed, painted, paint", marker: "whiteboard, felt tip, sharpie", pen: "pencil, ink", signature: "autograph",
-  note: "annotation, journal, diary, personal", typewriter: "typewritten", screenplay: "", stencil: "",
+  blackletter: "black letter, fraktur, old english, gothic, cathedral, metal, tattoo", calligraphy: "calligraphic, copperplate, ornate, fancy",
+  brush: "brushed, painted, paint, hand painted, ink brush, brush pen, sumi", marker: "whiteboard, felt tip, sharpie", pen: "pencil, ink", signature: "autograph",
+  note: "annotation, scrapbook, journal, diary, personal", typewriter: "typewritten, telegram, dossier", screenplay: "", stencil: "",
   pixel: "pixelated, 8 bit, 8bit, 16 bit, bitmap, pixel art", ligature: "", neon: "", signage: "sign, diner",
-  distressed: "grunge, grungy, gritty, rough, worn, textured", deco: "art deco, 1920s, gatsby", bauhaus: "mid century", swiss: "",
-  brutalist: "", groovy: "70s, 1970s, disco, funky, psychedelic", retro: "80s, 1980s, 90s, 50s, 1950s, nostalgic, synthwave, old school",
+  distressed: "grunge, grungy, gritty, rough, worn, textured", deco: "art deco, 1920s, twenties, gatsby", bauhaus: "mid century", swiss: "",
+  brutalist: "", groovy: "70s, 1970s, seventies, 60s, 1960s, sixties, hippie, disco, funky, psychedelic", retro: "80s, 1980s, eighties, nineties, fifties, 90s, 50s, 1950s, nostalgic, synthwave, old school",
   vintage: "antique, old fashioned, heritage, old, rustic", classic: "traditional, timeless, classical, serious, dignified, stately, authoritative, solemn", modern: "contemporary, sleek, trendy, fresh",
-  clean: "crisp", minimal: "minimalist, minimalistic, understated", elegant: "refined, sophisticated, graceful, classy, chic, stylish, romantic, feminine",
+  clean: "crisp", minimal: "minimalist, minimalistic, understated", elegant: "refined, sophisticated, graceful, classy, chic, stylish, romantic, love, valentine, gala, indulgent, feminine",
   luxury: "luxurious, premium, high end, upscale, jewelry, jewellery, perfume, hotel, wine", formal: "certificate, invitation, diploma, official", wedding: "bridal, save the date, engagement, anniversary",
-  fashion: "beauty, couture", editorial: "magazine, documentary", news: "newspaper, broadcast, journalism, breaking news",
+  fashion: "beauty, couture", editorial: "magazine, documentary", news: "broadcast, journalism, breaking news",
   book: "literary, novel, storybook, bookish, reading", academic: "scholarly, university", history: "historical, historic, medieval, ancient, museum, manuscript, victorian",
-  fantasy: "magic, magical, fairy tale, mythic", cinematic: "movie, film, trailer, epic, dramatic", quote: "quotation, pull quote, testimonial",
-  corporate: "business, professional, trustworthy, legal, enterprise, real estate", finance: "fintech, financial, bank, banking, money, investing",
+  fantasy: "magic, magical, fairy tale, mythic", cinematic: "movie, cinema, film, trailer, epic, dramatic", quote: "quotation, pull quote, testimonial",
+  corporate: "business, professional, trustworthy, legal, enterprise, real estate", finance: "fintech, financial, bank, banking, money, investing, mortgage, tax, budget, pension",
   medical: "health, healthcare, clinical", tech: "technical, technology, techy, startup, saas, digital, software", science: "scientific, engineering, laboratory, physics",
   futuristic: "sci fi, scifi, science fiction, space, cyberpunk, cyber, future, robotic, hud", industrial: "construction, mechanical",
   code: "coding, programming, developer, snippet", terminal: "console, hacker, command line, crt", glitch: "vhs", interface: "ui, app, dashboard, product",
@@ -33,17 +33,19 @@ const TAG_WORDS = {
   legible: "readable, easy to read, highly legible", accessible: "dyslexia, dyslexic, accessibility",
   social: "tiktok, youtube, vlog, instagram, reel, thumbnail", meme: "", friendly: "approachable, welcoming, inviting", warm: "cozy, cosy, organic, natural, nature, wildlife, garden, farm, earthy, homely, homey, farmhouse, homemade",
   calm: "wellness, meditation, mindfulness, peaceful, soothing, yoga, spa, quiet, relaxed", soft: "gentle", casual: "informal, laid back", playful: "fun, whimsical, cheerful, happy, bouncy, party, birthday", festive: "christmas, holiday, seasonal",
-  cute: "kawaii, sweet, baby", children: "kid, toddler, preschool, crayon, childlike, childish, toy, nursery, kindergarten", education: "educational, school, teacher, classroom, learning",
+  cute: "kawaii, sweet, baby, baby shower", children: "kid, toddler, preschool, crayon, childlike, childish, toy, nursery, kindergarten", education: "educational, school, teacher, classroom, learning",
   quirky: "eccentric, offbeat, edgy, unusual", expressive: "characterful, distinctive, creative", art: "artistic, artsy, gallery",
-  energetic: "motivation, motivational, dynamic, action, lively", sturdy: "solid, rugged, outdoor, outdoorsy, adventure, tough", heavy: "chunky, fat, thick, impactful, high impact, punchy, strong, loud, powerful, massive",
-  comic: "speech bubble, comic book, manga, superhero", cartoon: "cartoonish, cartoony", game: "quiz, gamer, esports, video game", arcade: "",
-  sport: "sporty, athletic, fitness, gym, racing, motorsport, baseball, hockey, tennis, marathon, football, soccer, basketball, workout", college: "collegiate, varsity, jersey", military: "army, tactical",
-  western: "wild west, cowboy, saloon, rodeo", circus: "carnival", horror: "spooky, scary, creepy, halloween, dripping, haunted",
-  crime: "case file, detective, noir, mystery", urban: "street, streetwear, hip hop", summer: "surf, beach, tropical, travel, vacation, postcard", food: "bakery, cafe, coffee, restaurant, recipe, cooking, menu, cookbook, kitchen, ingredient, bistro, pizzeria",
+  energetic: "motivation, motivational, dynamic, action, lively, speedy, speed, fast", sturdy: "solid, rugged, outdoor, adventure, tough", heavy: "chunky, fat, thick, impactful, high impact, punchy, strong, loud, powerful, massive",
+  comic: "comic speech, speech bubble, comic book, manga, superhero", cartoon: "cartoonish, cartoony", game: "quiz, gamer, esports, video game", arcade: "",
+  sport: "sporty, athletic, fitness, gym, racing, motorsport, baseball, hockey, tennis, marathon, football, soccer, basketball, workout", college: "collegiate, varsity, jersey", military: "army, tactical, wartime",
+  western: "wild west, cowboy, ranch, wanted poster, saloon, rodeo", circus: "carnival", horror: "spooky, scary, creepy, halloween, dripping, haunted",
+  crime: "case file, detective, noir, mystery", graffiti: "", urban: "street, streetwear, hip hop", summer: "surf, tiki, beach, tropical, travel, vacation, postcard", food: "bakery, cafe, coffee, restaurant, recipe, cooking, menu, cookbook, kitchen, ingredient, bistro, pizzeria",
 };
 
 /** Kinds of letter. A family must have these if they are asked for; the other tags are wishes. */
 export const KINDS = "sansserif serif slab mono script handwriting blackletter pixel stencil typewriter";
+/** What many families have, so that a style beside it counts for more: "art deco poster". */
+export const COMMON = padded("headline body caption poster number corporate");
 export const PECULIAR = padded("mono pixel stencil typewriter blackletter horror western neon college");
 export const TAGS: readonly string[] = Object.keys(TAG_WORDS);
 
@@ -73,7 +75,8 @@ export const VOCABULARY: Vocabulary = {
     woff2 woff ttf otf css free glyph character support supporting language alphabet accent diacritic
     look looking video logo wordmark card screen large big small system latin highly normal upright
     similar alternative substitute replacement equivalent lookalike inspired style
-    studio show channel team player name date step fact tip lesson announcement map`,
+    studio show channel team player name date step fact tip lesson announcement map writing written print printed
+    badge box crate stamp explainer packet packaging cover sleeve board wall shop store overlay word phrase slogan tagline credit intro outro`,
   modifiers: [...TAGS, ...Object.keys(WEIGHTS), "italic", "brand"],
   synonyms: synonymsOf({
     ...Object.fromEntries(Object.entries(TAG_WORDS).filter(([, words]) => words)),
@@ -82,7 +85,13 @@ export const VOCABULARY: Vocabulary = {
     semibold: "semi bold, demi bold, demibold",
     extrabold: "extra bold, ultra bold, ultrabold",
     font: "google font, open source, open font",
-    "urban marker": "graffiti, spray paint",
+    "blackletter history": "pirate, viking, knight",
+    "mono number": "digital clock, lcd, led, seven segment, calculator, stopwatch",
+    "sansserif legible": "road sign, street sign, highway sign, wayfinding, airport sign",
+    "slab sturdy": "outdoorsy, safari, expedition, lumberjack, national park",
+    "serif news": "newspaper, broadsheet, gazette",
+    "vintage signage": "barbershop, barber, shopfront, storefront, pub sign",
+    "graffiti marker": "graffiti tag, spray paint, street art",
     italic: "oblique, slanted",
     latin: "latin extended, latin ext, system ui",
     chinese: "simplified chinese, mandarin",

@@ -113,9 +113,12 @@ export function findIcons(
   // The packages' tags do not vouch for the end of a compound either: a flame is tagged "station".
   const isNamedWhole = ({ named }: Found): boolean =>
     [...foreignPair, ...compound.slice(1)].every((word) => named.includes(word));
+  // "No phone before bedtime" is about the phone, and its placement does not stand in.
+  const showsOnlyOccasion = ({ named }: Found): boolean =>
+    intent.words[0]?.text === "no" && named.every(({ role }) => role === "placement");
   const fitting = matches
     .filter(isNamedWhole)
-    .filter((found) => !showsRuledOut(found) && !lacksLastNoun(found))
+    .filter((found) => !showsRuledOut(found) && !showsOnlyOccasion(found) && !lacksLastNoun(found))
     .filter((found) => found.unanswered.every((word) => mayLeave(word, found) && !isOtherThing(word, found)))
     .map((found) => ({ ...found, score: found.score + preference(found) }))
     .sort((a, b) => b.score - a.score);

@@ -20,11 +20,13 @@ import {
   OBJECTS,
   OF_ANY_SOURCE,
   ON_SCREEN,
+  OTHER_EVENTS,
   PRODUCTS,
   SCENES,
   SCREEN_FAMILIES,
   SIGNALS,
   SOLIDS,
+  SOURCES,
   VOCABULARY,
 } from "./vocabulary.ts";
 
@@ -160,7 +162,10 @@ function matchSurely(intent: Intent, entries: readonly Sound[]): MatchResult<Sou
 }
 
 /** The words that may well name another sound than this one. */
-function doubtsOf({ entry, byTag, unanswered, named, answered }: Match<Sound>, { words }: Intent): Word[] {
+function doubtsOf(
+  { entry, byTag, unanswered, named, answered }: Match<Sound>,
+  { words, subject }: Intent,
+): Word[] {
   const left = words.filter(
     (word) =>
       word.role !== "negated" &&
@@ -169,8 +174,20 @@ function doubtsOf({ entry, byTag, unanswered, named, answered }: Match<Sound>, {
         answered.map(({ text }) => text),
       ),
   );
-  const solids = unanswered.filter(({ stem }) => listHas(SOLIDS, stem));
-  if (solids.length > 0 && SCREEN_FAMILIES.split(" ").includes(entry.family ?? "")) return solids;
+  // A drawer or a window may be on screen, but not as the plain doer in "drawer sliding open".
+  const [doer] = subject.some(isParticiple) ? subject.filter((word) => !isParticiple(word)) : [];
+  const solids = [...new Set([...unanswered, ...(doer && !named.includes(doer) ? [doer] : [])])].filter(
+    ({ stem }) => listHas(SOLIDS, stem),
+  );
+  if (solids.length > 0 && SCREEN_FAMILIES.split(/\s/).includes(entry.family ?? "")) return solids;
+  const events = left.filter(
+    ({ stem, phrase }) =>
+      phrase === named[0]?.phrase &&
+      listHas(OTHER_EVENTS, stem) &&
+      !listHas(splitWords(entry.description), stem),
+  );
+  // A name that is only the thing says nothing of what it does, unlike "door creak" or "thud".
+  if (events.length > 0 && named.every(({ stem }) => listHas(SOURCES, stem))) return events;
   const isVerb = named.some((word) => tellsDeed(word, words));
   // A tag is too little to go on beside an unknown word ("frying pan"), a sound's source ("key turning in a
   // car") or a real place ("call to prayer").

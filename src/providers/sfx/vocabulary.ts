@@ -63,10 +63,11 @@ desktop laptop divider`;
 
 /** Of those, the ones that are also solid, and so may be what makes a sound: "sizzling pan". */
 export const OBJECTS = `pan receipt cart box table mouse phone computer laptop camera pin chip tile card ribbon
-bullet arrow ring stick seat block`;
+bullet arrow ring stick seat block window`;
 
 /** The families that were made for things on screen, and under their names stand for no real object's sound. */
-export const SCREEN_FAMILIES = "click impact-bass-1 impact-metal swipe error";
+export const SCREEN_FAMILIES = `click impact-bass-1 impact-metal swipe error ui-open ui-close toggle-on delete loading
+connect select power-up power-down riser glitch-1 counter-ticks scanner drone jump boing snap-click success`;
 
 /** Objects that no such sound stands in for: a "seatbelt click" is no UI click, and a "book slam" no bass hit. */
 export const SOLIDS = `seatbelt belt buckle clasp latch hinge handle knob lever pedal lid cap jar bottle
@@ -77,10 +78,20 @@ recorder television speaker microphone mic turntable briefcase suitcase backpack
 helmet armor armour shield glove boot shoe skate ski paddle oar club barbell dumbbell dart domino marble lego toy
 chess snowball carabiner handcuff shackle padlock bolt nut screw nail plank pipe crate barrel bucket ladder
 mallet spanner screwdriver pliers tong spoon fork knife plate bowl tray lipstick watch bracelet necklace
-syringe inhaler crutch wheelchair stroller pram trolley wagon carriage saddle anchor mast coffin`;
+syringe inhaler crutch wheelchair stroller pram trolley wagon carriage saddle anchor mast coffin ball
+tap faucet sink drain hose floor wall roof fence stair brick dough pancake bread mri ultrasound xray defibrillator
+drum piano tambourine racquet puck hoop rope trampoline swatter trap mousetrap thermostat window box`;
+
+/** Things that find a sound by their name alone, though they make others too. */
+export const SOURCES = `dog puppy cat kitten horse car truck lorry bus train subway plane airplane jet aircraft helicopter
+boat engine door pen pencil chalk book gear clock sword gun telephone printer`;
+
+/** What happens to one, or a place or part of it. Its usual sound is none of these: "plane crash", "bus stop". */
+export const OTHER_EVENTS = `crash drop fall break collapse open close slide howl shift stop station window
+sharpen reverse cabin interior`;
 
 /** Sounds that are much the same whatever makes them, so that an unknown source is only reported. */
-export const OF_ANY_SOURCE = `sizzle boil simmer rumble splash creak rattle thud ding chime beep clink drip splat clang
+export const OF_ANY_SOURCE = `sizzle boil simmer rumble splash creak thud ding chime beep clink drip splat clang
 applause applaud cheer chatter murmur zipper buzzer fanfare crack whoosh swoosh`;
 
 /** They pass for qualities, but a recording of the same thing may lack them: "truck beeping". */
@@ -119,7 +130,7 @@ saw axe shovel racket puck cuckoo cannon artillery grenade fox deer donkey rat s
 pigeon hen hyena leopard crocodile shark penguin fish worm spider heel knee neck jaw singer singing rap opera
 kazoo tuba oboe clarinet organ cowbell pepper onion cereal chewing eating drinking
 steak meat grill seal sleigh reindeer blinker wiper sparrow robin blackbird canary budgie chick hawk
-matchstick geese grasshopper hamster otter dunk camel geiger`;
+matchstick geese grasshopper hamster otter dunk camel geiger broom mop extinguisher squeegee squeaky zippo`;
 
 /** Each word on the left is what the library's traits say; those on the right are read as it. */
 const ALIKE = {
@@ -155,6 +166,16 @@ const ALIKE = {
   ),
   "light bulb": "light bulb, lightbulb",
   bubble: "speech bubble",
+  // Things that the library lacks, under words that it has.
+  quadcopter:
+    "drone flying, flying drone, camera drone, drone propeller, drone hovering, drone buzzing, drone overhead",
+  sleigh: "jingle bells, christmas bells",
+  toy: "rubber duck",
+  motorboat: "speed boat, power boat",
+  singing: "person whistling, man whistling, woman whistling, whistling a tune",
+  zippo: "lighter flick, lighter click, cigarette lighter, flick a lighter",
+  blinker: "indicator clicking, indicator ticking, car indicator, turn signal",
+  wiper: "window wipe, windscreen wipe, windshield wipe",
   paper: "paper plane, paper airplane",
   typography: "kinetic type",
   data: "data bus",
@@ -176,7 +197,7 @@ const ALIKE = {
 export const FREELY_QUALIFIED = "transition hit reveal sweep wipe land accent appear settle";
 
 /** Names of abstract sounds that real things bear too, so that they count as tags do: "water slide", "dough rising". */
-export const ALSO_EVERYDAY = "slide rise";
+export const ALSO_EVERYDAY = "slide rise collapse";
 
 export const VOCABULARY: Vocabulary = {
   filler: FILLER,
