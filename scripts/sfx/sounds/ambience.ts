@@ -414,7 +414,7 @@ export const AMBIENCE: Family[] = [
         key: "fire-whoosh",
         description: "fire whoosh, a burst of flame igniting, as when a gas stove, burner or torch is lit",
         names: `stove ignition, gas ignition, flame ignition, gas hob, hob igniting, burner igniting,
-          gas stove, lighting a torch, torch lit, fiery whoosh, fiery swoosh, flaming whoosh`,
+          gas stove, torch lit, fiery whoosh, fiery swoosh, flaming whoosh`,
         make: () =>
           passing(
             mix(

@@ -208,7 +208,8 @@ export const ANIMALS: Family[] = [
         description:
           "forest ambience with birds singing, the birdsong of a woodland, park or garden in the countryside",
         names: `forest, woodland, countryside, meadow, nature ambience, nature sounds, park ambience,
-      garden ambience, outdoor ambience, woods ambience, country ambience, backyard ambience`,
+          garden ambience, outdoor ambience, woods ambience, country ambience, backyard ambience,
+          field ambience, camp ambience`,
         tags: "woods",
         make: () => excerpt(openClonk("Environment/BirdsLoop"), 2, 9, 0.5),
       },

@@ -105,7 +105,7 @@ export const IMPACTS: Family[] = [
         key: "thud",
         description: "dull thud, the thump or impact of a drop and landing, as of a book or a box",
         traits: "dull, dry",
-        names: "book close, book shut, book slam",
+        names: "book close",
         make: () =>
           mix(
             thump(0.35, 78, 700),
@@ -279,7 +279,8 @@ export const IMPACTS: Family[] = [
         key: "crack",
         description:
           "sharp crack, the snap or crunch of something brittle like a twig, branch, bone or ice that breaks",
-        names: "twig snap, twig break, branch snap, branch break, stick snap, stick break",
+        names: `twig snap, twig break, branch snap, branch break, stick snap, stick break, wood snap,
+          celery snap, pasta snap, carrot snap, biscuit snap, pencil snap`,
         make: () =>
           room(
             mix(

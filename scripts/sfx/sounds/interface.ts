@@ -225,7 +225,8 @@ export const INTERFACE: Family[] = [
         key: "beep",
         description:
           "single clean electronic beep, as of a checkout scanner, card reader, microwave or other appliance",
-        names: "barcode scanner, barcode beep, scanner beep, scan beep",
+        names: `barcode scanner, barcode beep, scanner beep, scan beep, ticket scan, boarding pass scan,
+          passport scan`,
         make: () => beep(0.18, 1320),
       },
       {

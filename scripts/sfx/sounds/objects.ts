@@ -26,7 +26,8 @@ import { room } from "../space.ts";
 
 export const OBJECTS: Family[] = [
   {
-    names: "page turn, page flip, turn page, paper flip, paper turn, book page, flip through, calendar flip",
+    names: `page turn, page flip, turn page, paper flip, paper turn, book page, flip through,
+      calendar flip, page flick`,
     tags: "page, book",
     traits: `paper, page, book, notebook, rustle, calendar, magazine, recipe, cookbook, storybook, album,
       diary, newspaper`,
@@ -512,13 +513,12 @@ export const OBJECTS: Family[] = [
   {
     names: "rattle, shaker, maraca",
     tags: "shake",
-    tolerance: "before",
-    traits: "baby, toy, pill, bottle, salt, cocktail, seed",
+    traits: "baby, toy, pill, salt, cocktail, seed",
     sounds: [
       {
         key: "rattle",
-        description: "rattle, a shaker given four quick shakes, like maracas or a baby's toy",
-        names: "baby rattle",
+        description: "rattle, a shaker given four quick shakes, like maracas, pills or a baby's toy",
+        names: "baby rattle, pill bottle",
         make: () =>
           many(4, (_, index) =>
             at(index * 0.14, cut(fluidSample("Small Shaker (L)"), 0, 0.3), index % 2 ? 0.7 : 1),
@@ -582,7 +582,8 @@ export const OBJECTS: Family[] = [
     sounds: [
       {
         key: "door-creak",
-        description: "door creaking on its hinge, a creak of old wood, as of a gate or floorboard",
+        description:
+          "door creaking on its hinge, a creak of old wood, as of a gate, floorboard, stair or ship",
         names: "gate creak, gate squeak, wood creak",
         make: () => fluidSample("doorcreak"),
       },

@@ -66,7 +66,8 @@ export const SPORT: Family[] = [
     sounds: [
       {
         key: "water-slosh",
-        description: "water sloshing in slow strokes, as from swimming, wading, paddling or rowing",
+        description:
+          "water sloshing in slow strokes, as from swimming, wading, or rowing with oars or a paddle",
         make: () =>
           takes(3, 1.1, (take) => minetestGame("default/sounds/default_water_footstep.#", take + 1)),
       },

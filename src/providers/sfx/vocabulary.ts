@@ -80,7 +80,8 @@ chess snowball carabiner handcuff shackle padlock bolt nut screw nail plank pipe
 mallet spanner screwdriver pliers tong spoon fork knife plate bowl tray lipstick watch bracelet necklace
 syringe inhaler crutch wheelchair stroller pram trolley wagon carriage saddle anchor mast coffin ball
 tap faucet sink drain hose floor wall roof fence stair brick dough pancake bread mri ultrasound xray defibrillator
-drum piano tambourine racquet puck hoop rope trampoline swatter trap mousetrap thermostat window box`;
+drum piano tambourine racquet puck hoop rope trampoline swatter trap mousetrap thermostat window box
+sail calculator hanger`;
 
 /** Things that find a sound by their name alone, though they make others too. */
 export const SOURCES = `dog puppy cat kitten horse car truck lorry bus train subway plane airplane jet aircraft helicopter
@@ -118,7 +119,7 @@ mountain river summer winter spring autumn midnight evening dawn sunset family h
 export const FOREIGN = `animal dog puppy cat kitten bird crow owl duck goose chicken rooster cow horse pig sheep goat
 lion tiger bear wolf elephant monkey snake rattlesnake frog cricket cicada insect bee mosquito wasp beetle
 whale dolphin seagull eagle parrot woodpecker dinosaur dragon monster zombie hoof bark meow growl purr baby
-child kid woman man girl boy voice vocal speech tongue knuckle bone teeth mouth lip throat stomach cough
+child kid woman man girl boy voice vocal speech tongue knuckle bone teeth tooth mouth lip throat stomach cough
 sneeze snore scream gasp sigh whisper burp fart kiss chew car truck bus train subway tram motorcycle motorbike
 bike bicycle tire tyre brake traffic airplane plane jet helicopter boat ship tractor quadcopter propeller
 engine chainsaw drill jackhammer lawnmower blender kettle toaster washing dishwasher sewing toilet faucet
@@ -171,6 +172,7 @@ const ALIKE = {
     "drone flying, flying drone, camera drone, drone propeller, drone hovering, drone buzzing, drone overhead",
   sleigh: "jingle bells, christmas bells",
   toy: "rubber duck",
+  child: "school ambience",
   motorboat: "speed boat, power boat",
   singing: "person whistling, man whistling, woman whistling, whistling a tune",
   zippo: "lighter flick, lighter click, cigarette lighter, flick a lighter",

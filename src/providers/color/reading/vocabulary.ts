@@ -86,7 +86,7 @@ export const VOCABULARY: Vocabulary = {
   stage field road lake river coast town village cafe shop apartment window vibes movie vlog teaser trip memory whitebalance
   youtube instagram tiktok playback nursery bedroom bathroom living lounge loft garage barn cabin cottage hotel school
   classroom church museum market alley park stadium arena court pitch track harbor harbour valley meadow farm air
-  national car train table pet dog cat newborn`,
+  national newborn`,
   modifiers: `${MORE} ${LESS}`,
   // What no look here does. A conversion needs the camera maker's own LUT.
   foreign: `slog slog2 slog3 logc logc3 logc4 vlogl clog clog2 clog3 dlog flog nlog log log2 log3 aces acescg hlg hdr pq
