@@ -79,3 +79,10 @@ test("an occasion does not stand in for a thing that is forbidden", async () => 
   const { provenance } = await sandbox().resolve("icon", "no phone before bedtime");
   expect(provenance.library_key).toBe("phone-off");
 });
+
+test.each([
+  ["plain navy gradient", "gradient"],
+  ["plain navy background", "solid"],
+])("the backdrop %p is a %s", async (intent, style) => {
+  expect((await sandbox().resolve("image", intent)).provenance.library_key).toBe(style);
+});

@@ -101,7 +101,9 @@ function layered(matches: readonly Match<Style>[], words: readonly Word[]): Matc
   const chosen: Match<Style>[] = [];
   const isFresh = (word: Word): boolean =>
     word.kind !== "filler" && words.includes(word) && !chosen.some(({ named }) => named.includes(word));
-  for (const each of matches) {
+  // In "plain navy gradient", "plain navy" must not take the gradient's layer.
+  const hasStyle = matches.some(({ entry, byTag }) => entry.key !== "solid" && !byTag);
+  for (const each of matches.filter(({ entry }) => !hasStyle || entry.key !== "solid")) {
     const isTaken = chosen.some(({ entry }) => entry.layer === each.entry.layer);
     const mayShare = !each.byTag && each.entry.layer !== "field";
     if (each.named.some(isFresh) && (mayShare || !isTaken)) chosen.push(each);

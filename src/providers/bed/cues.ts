@@ -125,6 +125,7 @@ export const VOCABULARY: Vocabulary = {
     "in house": "company",
     "lounge house": "lounge chillout",
     "chill house": "chillout",
+    "tropical house": "tropical summer",
     "open house": "real estate",
     "house tour": "real estate",
     "home tour": "real estate",
