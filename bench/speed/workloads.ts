@@ -140,6 +140,7 @@ export const WORKLOADS: Workload[] = [
   fresh("Fresh font", "font", "Inter", { oursOnly: true }),
   fresh("Fresh flag", "icon", "flag of Spain", { oursOnly: true }),
   fresh("Fresh world map", "image", "world map", { oursOnly: true }),
+  fresh("Fresh map of Europe", "image", "map of Europe", { oursOnly: true }),
   {
     name: "60 s of music",
     args: ["--type", "bgm", "--intent", "upbeat product launch", "--duration", "60"],

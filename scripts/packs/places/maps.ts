@@ -36,7 +36,7 @@ const MOVED: [string, string, number, number, number, number][] = [
 ];
 
 /** The least area, in steradians, of the triangle that a point must span to be kept. */
-const DETAIL = { world: 1.4e-5, region: 4e-7 };
+const DETAIL = { world: 1.4e-5, continent: 2e-6, region: 4e-7 };
 /** For a country on its own, as a share of the square of its radius. */
 const OWN_DETAIL = 6e-6;
 /** An island is part of the frame if it lies this near to the rest, as a share of the radius so far. */

@@ -50,7 +50,7 @@ export function drawMap(plan: Plan, size: Size): Drawing {
   );
   // Picked countries come last, so that no neighbour covers a dot.
   const shown = [...others, ...picked];
-  const shapeOf = shapesAt(VAST.includes(region ?? "") ? "world" : (alone ?? "region"));
+  const shapeOf = shapesAt(alone ?? detailOf(region));
   const insets = alone === "US" && !plan.whole;
   const drawsFar = region !== undefined || plan.whole || insets;
   const polygonsOf = (code: string): Position[][][] => {
@@ -113,6 +113,11 @@ export function drawMap(plan: Plan, size: Size): Drawing {
     region,
     partial: !drawsFar && picked.some((code) => shapeOf(code).far.length > 0),
   };
+}
+
+function detailOf(region = "around"): string {
+  if (region === "around") return "region";
+  return VAST.includes(region) ? "world" : "continent";
 }
 
 /** For land that the world's cut does not cross. It spares d3's streams, which cost more than all the rest. */

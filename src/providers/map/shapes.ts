@@ -18,7 +18,7 @@ export interface Shape {
   far: Position[][][];
 }
 
-/** `detail` is `world`, `region`, or for a country on its own, its code. Gives a reader of single countries. */
+/** `detail` is `world`, `continent`, `region`, or for a country on its own, its code. Gives a reader of single countries. */
 export function shapesAt(detail: string): (code: string) => Shape {
   const shapes = readItem<PackedShapes>("maps", detail);
   return (code) => {
