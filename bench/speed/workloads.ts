@@ -1,4 +1,14 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync, truncateSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { promptFor, writeLedger, writeLongWav, writeOwnFiles, writeStoryboardBatch } from "./fixtures.ts";
 
@@ -31,6 +41,12 @@ function startAfresh({ project, home }: Place): void {
   forget(home);
 }
 
+/** For thousands of files: ext4 without a journal is slow to create files just after many were deleted. */
+function setAside({ root, project, home }: Place): void {
+  for (const folder of [project, home].map((each) => join(each, ".media")).filter(existsSync))
+    renameSync(folder, join(mkdtempSync(join(root, "aside-")), ".media"));
+}
+
 function fresh(name: string, type: string, intent: string, more: Partial<Workload> = {}): Workload {
   return { name, args: ["--type", type, "--intent", intent], runs: 7, reset: startAfresh, ...more };
 }
@@ -57,7 +73,7 @@ function adopt(count: number): Workload {
     runs: 1,
     ...(count > 50 && { oursOnly: true }),
     prepare: ({ root, project }) => writeOwnFiles(root, project, count),
-    reset: startAfresh,
+    reset: setAside,
   };
 }
 
@@ -79,10 +95,10 @@ function oneIntent(count: number): Workload {
   return {
     name: `A batch of ${count.toLocaleString("en")} icons with one intent`,
     args: ["--batch", "../needs.json"],
-    runs: 1,
+    runs: 3,
     oursOnly: true,
     prepare: ({ root }) => writeFileSync(join(root, "needs.json"), JSON.stringify(requests)),
-    reset: startAfresh,
+    reset: setAside,
   };
 }
 

@@ -7,8 +7,11 @@ import { normalise } from "../words.ts";
 import type { Answer, ResolveContext } from "./job.ts";
 import { derives, resolveGroup, resolveOne, wishedInWords } from "./resolve.ts";
 
-/** Bounds the staged files that wait for one commit, and so the work that a kill can lose. */
-const LARGEST_GROUP = 50;
+/**
+ * Bounds the staged files that wait for one commit, and so the work that a kill can lose.
+ * Each group reads the ledgers anew, so a long batch takes larger groups rather than more of them.
+ */
+const largestGroupOf = (requestCount: number): number => Math.max(50, requestCount / 10);
 
 /** The answers and ids of resolving one request after another, with the slow work overlapped. */
 export async function resolveAll(
@@ -37,12 +40,13 @@ export async function resolveAll(
 /** Runs of requests for one project, in which none can be answered by what another records. */
 function groupsOf(requests: readonly MediaRequest[]): MediaRequest[][] {
   const groups: MediaRequest[][] = [];
+  const largest = largestGroupOf(requests.length);
   const meanings = new Map(
     requests.map((each) => [each, meaningOf(statedOptions(each), optionNamesIn(each), PLAIN_FORMS)]),
   );
   for (const request of requests) {
     const group = groups.at(-1);
-    const hasRoom = group && group.length < LARGEST_GROUP && group[0]?.project === request.project;
+    const hasRoom = group && group.length < largest && group[0]?.project === request.project;
     // What is derived needs its source in the ledger first, so it shares its commits with no other.
     const isApart = [request, group?.[0] ?? request].some((each) => derives(each) || wishedInWords(each));
     if (hasRoom && !isApart && !group.some((earlier) => mayAnswer(earlier, request, meanings)))
