@@ -101,13 +101,18 @@ async function pushRecipes(
   bucket: Bucket,
   shelf: Shelf,
 ): Promise<{ name: string; version: number; pushed: boolean }[]> {
-  await shelf.settle();
-  const results = [];
-  for (const name of shelf.names()) {
-    const recipe = shelf.read(name);
-    if (!recipe) continue;
-    const { version, isNew } = await pushRecipe(bucket, bundleIn(shelf.foldersOf(name), recipe), recipe);
-    results.push({ name, version, pushed: isNew });
+  // A freeze would move the files that are being read.
+  const release = await shelf.lockIfWritable();
+  try {
+    const results = [];
+    for (const name of shelf.names()) {
+      const recipe = shelf.read(name);
+      if (!recipe) continue;
+      const { version, isNew } = await pushRecipe(bucket, bundleIn(shelf.foldersOf(name), recipe), recipe);
+      results.push({ name, version, pushed: isNew });
+    }
+    return results;
+  } finally {
+    release?.();
   }
-  return results;
 }

@@ -52,7 +52,8 @@ export class TeamAccess {
     } catch (error) {
       // An asset that is being shared is the project's already, so Ctrl-C need not fail it.
       if (kind === "read") signal.throwIfAborted();
-      await this.stop(kind, error);
+      // A file that was removed here before it could be shared says nothing about the store.
+      if (kind === "read" || !hasCode(error, "ENOENT")) await this.stop(kind, error);
       return undefined;
     }
   }

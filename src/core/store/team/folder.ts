@@ -1,4 +1,5 @@
-import { createReadStream } from "node:fs";
+import { once } from "node:events";
+import { createReadStream, type ReadStream } from "node:fs";
 import { link, mkdir, open, readdir, rename, rm, stat } from "node:fs/promises";
 import { dirname, join, sep } from "node:path";
 import { DISK_FULL, hasCode, isSystemError, NOT_PERMITTED } from "../../errors.ts";
@@ -22,8 +23,7 @@ export async function folderBucket(root: string, deadline: Deadline): Promise<Bu
     deadline
       .wait(work)
       .catch((error) => (hasCode(error, "ENOENT") ? undefined : Promise.reject(failure(error))));
-  const chunksOf = (file: string): AsyncIterable<Uint8Array> =>
-    createReadStream(file, { highWaterMark: CHUNK_BYTES });
+  const chunksOf = (file: string): ReadStream => createReadStream(file, { highWaterMark: CHUNK_BYTES });
   // The folder itself is made at the first write. Without the one above it, a drive is not mounted.
   if (!(await ifPresent(() => stat(dirname(root)))))
     throw storeFailure("store_unreachable", "no such folder");
@@ -32,7 +32,7 @@ export async function folderBucket(root: string, deadline: Deadline): Promise<Bu
   let isSwept = false;
   async function write<T>(
     name: string,
-    content: Parameters<Bucket["put"]>[1],
+    chunks: AsyncIterable<Uint8Array> | Uint8Array[],
     publish: (temp: string, path: string) => Promise<T>,
   ): Promise<T> {
     const temp = tempPath(work);
@@ -44,7 +44,7 @@ export async function folderBucket(root: string, deadline: Deadline): Promise<Bu
       isSwept = true;
       const handle = await deadline.wait(() => open(temp, "wx"));
       try {
-        for await (const chunk of "file" in content ? chunksOf(content.file) : [content])
+        for await (const chunk of chunks)
           await deadline.wait(
             () => handle.writeFile(chunk),
             () => chunk.length,
@@ -72,8 +72,14 @@ export async function folderBucket(root: string, deadline: Deadline): Promise<Bu
       (await sizeOf(name)) === undefined
         ? undefined
         : deadline.eachChunk(chunksOf(join(root, name)), failure),
-    create: (name, bytes) => write(name, bytes, publishIfFree),
-    put: (name, content) => write(name, content, rename),
+    create: (name, bytes) => write(name, [bytes], publishIfFree),
+    async put(name, content) {
+      if (!("file" in content)) return write(name, [content], rename);
+      // Opened first, so that the store is not blamed for a file that is missing here.
+      const source = chunksOf(content.file);
+      await once(source, "open");
+      await write(name, source, rename).finally(() => source.destroy());
+    },
     async list(prefix) {
       const names = await ifPresent(() => readdir(join(root, prefix), { recursive: true }));
       return (names ?? []).map((name) => prefix + name.replaceAll(sep, "/"));

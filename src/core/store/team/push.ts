@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { hasCode } from "../../errors.ts";
 import { hashFile } from "../../fs/hash.ts";
 import { textWithHash } from "../../fs/line-endings.ts";
 import { keyOfRecord } from "../../key.ts";
@@ -68,7 +69,9 @@ export async function pushAssets(
     const record = await withHashedCompanions(project, asset);
     for (const { path, sha256 } of [asset, ...companionsOf(record)]) {
       if (!sha256) continue;
-      if (!uploads.has(sha256)) uploads.set(sha256, upload(sha256, join(project, path), !isFrozen(asset)));
+      const start = (): Promise<void> => upload(sha256, join(project, path), !isFrozen(asset));
+      // Another asset's copy of these bytes may be gone by now.
+      uploads.set(sha256, uploads.get(sha256)?.catch(start) ?? start());
       await uploads.get(sha256);
     }
     if (companionsOf(record).some(({ sha256 }) => !sha256)) return;
@@ -82,7 +85,13 @@ export async function pushAssets(
     await Promise.all(
       assets.map((asset) =>
         inTurn(async () => {
-          if (failures.length === 0) await push(asset).catch((error) => failures.push(error));
+          if (failures.length === 0)
+            await push(asset).catch((error) => {
+              // The store's own failures have other codes.
+              if (hasCode(error, "ENOENT"))
+                pushed.skipped.push({ id: asset.id, why: "it was removed meanwhile" });
+              else failures.push(error);
+            });
           update(`pushing ${assets.length} assets`, { done: ++done, total: assets.length });
         }),
       ),
