@@ -3,7 +3,7 @@ import { homeFaults, projectFaults, settledProjectFaults } from "./checks.ts";
 import { type Command, type Draw, derive, drawCommand } from "./commands.ts";
 import { Download, type Weights } from "./downloads.ts";
 import { runProcess, type Strike } from "./process.ts";
-import { hashOf, linesIn, type Project, World } from "./world.ts";
+import { hashOf, type Line, linesIn, type Project, textAt, World } from "./world.ts";
 
 export interface TrialOptions {
   /** The program under test, and its first arguments. */
@@ -112,7 +112,7 @@ class Round {
     if (ending.timedOut) fault("it hung or crashed");
     else if (!ending.killed && replies.length === 0) fault(`it printed no reply: ${ending.stderr}`);
     for (const reply of replies) {
-      const isFair = command.mayFail?.includes(reply.code ?? "");
+      const isFair = command.mayFail?.includes(reply.code ?? "") || missesRemovedAsset(reply, project);
       const wrong = reply.ok === false ? !isFair && JSON.stringify(reply) : command.note?.(reply);
       if (wrong) fault(wrong);
       if (reply.ok) this.count("successes printed");
@@ -129,6 +129,13 @@ class Round {
   private fault(where: string, what: string): void {
     this.result.faults.push(`round ${this.number}, ${where}: ${what}`);
   }
+}
+
+/** A command of two commits can lose its first asset to a removal between them, and must then say so. */
+function missesRemovedAsset({ code, error = "" }: Line, project: Project): boolean {
+  if (code !== "asset_missing") return false;
+  const ledger = linesIn(textAt(project.path(".media/manifest.jsonl")));
+  return ledger.some(({ id, removed }) => removed && error.startsWith(`${id} `));
 }
 
 /** A third of the strikes find nothing to hit, so about half of the commands still run to their end. */

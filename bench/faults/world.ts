@@ -6,6 +6,7 @@ import { dirname, join, relative } from "node:path";
 export interface Line {
   ok?: boolean;
   code?: string;
+  error?: string;
   id?: string;
   type?: string;
   path?: string;
