@@ -12,6 +12,8 @@ export interface Command {
   mayFail?: string[];
   /** Takes note of one reply that says `ok`. Gives a fault, if the reply is itself wrong. */
   note?(reply: Line): string | undefined;
+  /** Takes note that the command was suspended until it lost the lock. */
+  noteStall?(): void;
 }
 
 interface Scene {
@@ -169,10 +171,16 @@ function freezeRecipe({ project }: Scene): Command {
 }
 
 function remove(scene: Scene): Command {
-  const { printed, mayBeRemoved, removed } = scene.project;
+  const { printed, mayBeRemoved, mayBeRestored, removed } = scene.project;
   const id = pick(scene, printed)?.id ?? "none";
   mayBeRemoved.add(id);
-  return { args: ["remove", id, "--force"], mayFail: ["unknown_id"], note: () => void removed.add(id) };
+  return {
+    args: ["remove", id, "--force"],
+    mayFail: ["unknown_id"],
+    note: () => void removed.add(id),
+    // To `verify --fix` it looks killed, and an asset whose file is there and in use is brought back.
+    noteStall: () => void mayBeRestored.add(id),
+  };
 }
 
 function restore(scene: Scene): Command {

@@ -117,7 +117,10 @@ class Round {
       if (wrong) fault(wrong);
       if (reply.ok) this.count("successes printed");
     }
-    if (ending.suspended) this.count("holders suspended until their lock was stale");
+    if (ending.suspended) {
+      command.noteStall?.();
+      this.count("holders suspended until their lock was stale");
+    }
     if (ending.killed) for (const what of ["kills", `kills ${ending.killed}`]) this.count(what);
     return ending.killed !== undefined;
   }

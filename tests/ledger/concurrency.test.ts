@@ -60,6 +60,24 @@ test("the next run, even a mere hit, clears away a killed commit", async () => {
   expect(box.read(".media/index.md")).toStartWith("# .media · 1 asset\n");
 });
 
+test("verify --fix leaves the files of a commit that has stalled and lost its lock", async () => {
+  const box = sandboxWithSounds();
+  await box.resolve("sfx", "pop");
+  const files = {
+    ".media/audio/voice/voice_001.wav": wav(),
+    ".media/audio/voice/voice_001.words.json": "[]",
+  };
+  for (const [path, bytes] of Object.entries(files)) box.write(path, bytes);
+  const journal = Object.entries(files).map(([path, bytes]) => ({ path, sha256: sha256(bytes) }));
+  box.write(`.media/.mu-${process.pid}-${deadOwner().host}-journal-1.hf000000.tmp`, jsonLines(...journal));
+  await box.run(["verify", "--fix"]);
+  expect(box.ledger().map(({ id }) => id)).toEqual(["sfx_001"]);
+  expect(readdirSync(box.path(".media/audio/voice")).sort()).toEqual([
+    "voice_001.wav",
+    "voice_001.words.json",
+  ]);
+});
+
 test("the original's empty lock is respected until it is 15 s old", async () => {
   const box = sandboxWithSounds();
   box.write(".media/.lock", "");

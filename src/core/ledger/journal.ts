@@ -36,7 +36,14 @@ export function promisedIds(mediaFolder: string): string[] {
     .flatMap(({ id }) => (typeof id === "string" ? id : []));
 }
 
-/** What an abandoned temporary file was about to publish: nothing, unless it is a journal. */
+/** The files of those commits, which are no strays though the ledger does not have them yet. */
+export function promisedPaths(mediaFolder: string): string[] {
+  return namesIn(mediaFolder)
+    .flatMap((name) => readJournal(join(mediaFolder, name)))
+    .map(({ path }) => path);
+}
+
+/** What a temporary file's owner was about to publish: nothing, unless it is a journal. */
 export function readJournal(temp: string): Publication[] {
   return linesOf(temp).flatMap(({ path, sha256 }) =>
     typeof path === "string" && typeof sha256 === "string" ? { path, sha256 } : [],

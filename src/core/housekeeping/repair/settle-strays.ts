@@ -2,11 +2,12 @@ import { join } from "node:path";
 import { parse } from "node:path/posix";
 import { MediaError } from "../../errors.ts";
 import { measureInPlace } from "../../freeze/measure.ts";
-import { lookAt } from "../../fs/project-paths.ts";
+import { lookAt, ownPath } from "../../fs/project-paths.ts";
 import { checkpoint } from "../../interruption.ts";
 import { commit, withProjectLock } from "../../ledger/commit.ts";
 import { fileState } from "../../ledger/file-state.ts";
 import { folderOf } from "../../ledger/ids.ts";
+import { promisedPaths } from "../../ledger/journal.ts";
 import { Ledger } from "../../ledger/ledger.ts";
 import { type AssetRecord, pathsOf, type RecordFields } from "../../ledger/record.ts";
 import { withKnownTerms } from "../../ledger/terms.ts";
@@ -25,10 +26,12 @@ import type { FrozenRecord } from "./recover.ts";
 export async function settleStrays(context: RestoreContext): Promise<Repair[]> {
   const { project, signal } = context;
   if (findStrays(project, context.ledger).length === 0) return [];
-  // Under the lock, a removal or a commit is either whole or was killed.
+  // Under the lock, a removal or a commit is whole, was killed, or has stalled and may yet finish.
   const { ledger, paths } = await withProjectLock(project, () => {
+    // In this order, since a journal goes only once its lines are in the ledger.
+    const promised = new Set(promisedPaths(ownPath(project, ".media")));
     const current = Ledger.read(project);
-    return { ledger: current, paths: findStrays(project, current) };
+    return { ledger: current, paths: findStrays(project, current).filter((path) => !promised.has(path)) };
   });
   const strays = paths
     .filter((path) => lookAt(join(project, path))?.isFile())
