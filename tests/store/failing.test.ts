@@ -6,7 +6,7 @@ import { approvedVideo, freeze, use } from "../memory/video.ts";
 import { sandbox, scratchFolder, writeFile } from "../support/sandbox.ts";
 import { closeServersAfterAll, serve, status } from "../support/server.ts";
 import { fileServer } from "../tools/heygen.ts";
-import { SPEECH, teammate } from "./team.ts";
+import { bucketAt, SPEECH, teammate } from "./team.ts";
 
 closeServersAfterAll();
 const url = fileServer({ speech: SPEECH });
@@ -16,13 +16,7 @@ const say = (box, words, ...flags) => box.run(["resolve", "-t", "voice", "-i", w
 
 async function withStore(answer, env = {}) {
   const server = await serve(answer);
-  const keys = {
-    AWS_ACCESS_KEY_ID: "key",
-    AWS_SECRET_ACCESS_KEY: "secret",
-    AWS_EC2_METADATA_DISABLED: "true",
-  };
-  const store = { MEDIA_USE_STORE: "s3://team", AWS_ENDPOINT_URL: server.url, ...keys, ...env };
-  return { server, box: teammate(store, url("speech")) };
+  return { server, box: teammate({ ...bucketAt(server.url), ...env }, url("speech")) };
 }
 
 const ailments = {

@@ -5,6 +5,7 @@ import { folderBucket } from "../../src/core/store/team/folder.ts";
 import { approvedVideo, freeze } from "../memory/video.ts";
 import { sandbox, scratchFolder } from "../support/sandbox.ts";
 import { closeServersAfterAll, serve, status } from "../support/server.ts";
+import { bucketAt } from "./team.ts";
 
 closeServersAfterAll();
 
@@ -16,14 +17,7 @@ async function pushingTo(meanwhile) {
     if (method === "PUT") stored.push(url.pathname);
     return status(method === "HEAD" ? 404 : 200);
   });
-  const env = {
-    MEDIA_USE_LOCAL_ONLY: "0",
-    MEDIA_USE_STORE: "s3://team",
-    AWS_ENDPOINT_URL: server.url,
-    AWS_ACCESS_KEY_ID: "key",
-    AWS_SECRET_ACCESS_KEY: "secret",
-    AWS_EC2_METADATA_DISABLED: "true",
-  };
+  const env = { ...bucketAt(server.url), MEDIA_USE_LOCAL_ONLY: "0" };
   return { box: sandbox({ env }), stored };
 }
 

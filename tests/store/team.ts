@@ -20,6 +20,15 @@ export function teammate(storeEnv, speechUrl) {
   return { ...box, purchases: () => heygen.calls("voice speech").length };
 }
 
+/** The settings for a bucket on a test's own server. */
+export const bucketAt = (url) => ({
+  MEDIA_USE_STORE: "s3://team",
+  AWS_ENDPOINT_URL: url,
+  AWS_ACCESS_KEY_ID: "key",
+  AWS_SECRET_ACCESS_KEY: "secret",
+  AWS_EC2_METADATA_DISABLED: "true",
+});
+
 /** The ledger without any media, as in a clone that ignores them. */
 export function cloneLedger(from, to) {
   for (const path of [".media/manifest.jsonl", ".media/index.md"]) to.write(path, from.read(path));

@@ -79,19 +79,19 @@ export async function pushAssets(
       if ((await bucket.sizeOf(name)) === undefined) await uploadAnswer(bucket, record, [name]);
   }
 
+  function noteFailure({ id }: AssetRecord, error: unknown): void {
+    // The store's own failures have other codes.
+    if (hasCode(error, "ENOENT")) pushed.skipped.push({ id, why: "it was removed meanwhile" });
+    else failures.push(error);
+  }
+
   await showProgress("pushing", async (update) => {
     const inTurn = limiter(ASSETS_AT_ONCE);
     let done = 0;
     await Promise.all(
       assets.map((asset) =>
         inTurn(async () => {
-          if (failures.length === 0)
-            await push(asset).catch((error) => {
-              // The store's own failures have other codes.
-              if (hasCode(error, "ENOENT"))
-                pushed.skipped.push({ id: asset.id, why: "it was removed meanwhile" });
-              else failures.push(error);
-            });
+          if (failures.length === 0) await push(asset).catch((error) => noteFailure(asset, error));
           update(`pushing ${assets.length} assets`, { done: ++done, total: assets.length });
         }),
       ),
