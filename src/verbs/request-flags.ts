@@ -17,8 +17,17 @@ export function requestFlags<Names extends Field>(...names: Names[]): RequestFla
   return Object.fromEntries(flags);
 }
 
+/** Existing video workflows name the project so. */
+export const HYPERFRAMES_FLAG = { type: "string", description: "The same as --project" } as const;
+
+/** A flag for each field of a schema. */
+export function flagsOf(fields: v.ObjectEntries): Record<string, ArgDef> {
+  const flags = Object.entries(fields).map(([name, field]) => [name, flagOf(field, ALIASES[name as Field])]);
+  return Object.fromEntries(flags);
+}
+
 /** The flag for a field of a schema, with the field's own description. */
-export function flagOf(field: v.ObjectEntries[string], alias?: string): ArgDef {
+function flagOf(field: v.ObjectEntries[string], alias?: string): ArgDef {
   const schema = "wrapped" in field ? (field.wrapped as v.GenericSchema) : field;
   return {
     type: schema.type === "boolean" ? "boolean" : "string",

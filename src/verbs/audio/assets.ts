@@ -31,6 +31,7 @@ export interface Session extends Pick<ProviderContext, "signal" | "scratchFolder
 }
 
 export type Asset = AssetRecord & { path: string };
+export type Outcome = Asset | MediaError;
 
 /** A sound as the renderer's stereo mix will have it, at a volume of 1. */
 export interface Measures {
@@ -49,10 +50,7 @@ const PEAK_WINDOW_BLOCKS = 0.03 * BLOCKS_PER_SECOND;
 const FATAL = ["interrupted", "disk_full", "permission_denied", "io_error", "unsafe_path", "internal_error"];
 
 /** A batch. A named provider only narrows the choice: what it gave before, here or to a store, still answers. */
-export async function resolveSounds(
-  requests: readonly StatedRequest[],
-  session: Session,
-): Promise<(Asset | MediaError)[]> {
+export async function resolveSounds(requests: StatedRequest[], session: Session): Promise<Outcome[]> {
   const { project, localOnly, signal } = session;
   const parsed = requests.map((request) => ({
     ...parseRequest({ ...request, project, "local-only": localOnly }),
@@ -65,30 +63,32 @@ export async function resolveSounds(
   return results.map((result) => (result instanceof MediaError ? result : (result.record as Asset)));
 }
 
+export async function resolveSound(request: StatedRequest, session: Session): Promise<Outcome> {
+  return (await resolveSounds([request], session))[0] as Outcome;
+}
+
+/** A miss, as the `why` of a shortfall. */
+export function whyOf({ message, fix }: MediaError): string {
+  return `${message}. ${fix.split("\n")[0]}`;
+}
+
 /** From the record where it tells, and else from the file. */
 export async function measure(asset: Asset, session: Session): Promise<Measures> {
   const file = join(session.project, asset.path);
   const { seconds, channels } = await shapeOf(file, asset.path);
   const gain = channels === 1 ? MONO_GAIN_LU : 0;
   const hasPeak = asset.type !== "sfx" || typeof asset.provenance?.peak_offset === "number";
-  const recorded = {
-    seconds,
-    loudness: typeof asset.loudness === "number" ? asset.loudness + gain : undefined,
-  };
-  if (recorded.loudness !== undefined && hasPeak) return recorded;
+  const recorded = typeof asset.loudness === "number" ? asset.loudness + gain : undefined;
+  if (recorded !== undefined && hasPeak) return { seconds, loudness: recorded };
   try {
     const sound = await openSound(file, asset.path, session);
     const levels = await measureLevels(sound, session.signal).finally(sound.close);
-    const loudness = integratedLoudness(levels.power) + gain;
+    const heard = integratedLoudness(levels.power) + gain;
     const loudestAt = (loudestBlock(levels.power) * blockFrames(sound.rate)) / sound.rate;
-    return {
-      seconds,
-      loudness: Number.isFinite(loudness) ? loudness : undefined,
-      peak: truePeak(levels),
-      loudestAt,
-    };
+    const loudness = Number.isFinite(heard) ? heard : undefined;
+    return { seconds, loudness, peak: truePeak(levels), loudestAt };
   } catch (error) {
-    if (hasCode(error, "ffmpeg_missing")) return recorded;
+    if (hasCode(error, "ffmpeg_missing")) return { seconds, loudness: recorded };
     throw error;
   }
 }

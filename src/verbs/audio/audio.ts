@@ -13,7 +13,7 @@ import { isLocalOnly, parseRequest, projectFolder } from "../../core/request.ts"
 import { REQUEST_FIELDS } from "../../core/request-fields.ts";
 import { PROVIDERS } from "../../providers/registry.ts";
 import { LIBRARY_VARIABLE } from "../../providers/sfx/library.ts";
-import { flagOf } from "../request-flags.ts";
+import { flagsOf, HYPERFRAMES_FLAG } from "../request-flags.ts";
 import { defineVerb, plural, type Reply, type VerbContext } from "../verb.ts";
 import { type Meta, PARTS, type Part, readMeta } from "./meta.ts";
 import { captionsOf, HTML_HEADING, htmlOf } from "./page.ts";
@@ -42,26 +42,17 @@ type Input = v.InferOutput<typeof Input>;
 
 /** The original's flags for engines that are not here. */
 const IDLE_FLAGS = ["style", "tts-model", "seed-seconds", "lyria-recipe"];
+const IDLE_FLAG = { type: "string", description: "Accepted, and reported as not honoured" } as const;
 const CAPTION_FORMATS: Record<string, typeof toVtt> = { ".vtt": toVtt, ".srt": toSrt };
 
 export const audio = defineVerb({
   description: "Turn a script into a finished soundtrack: voices, music that fits, and cues",
   args: {
-    ...Object.fromEntries(
-      Object.entries(AUDIO_FIELDS).map(([name, field]) => [
-        name,
-        flagOf(field, name === "project" ? "p" : undefined),
-      ]),
-    ),
-    hyperframes: { type: "string", description: "The same as --project" },
+    ...flagsOf(AUDIO_FIELDS),
+    hyperframes: HYPERFRAMES_FLAG,
     "no-bgm": { type: "boolean", description: "The same as --bgm-mode none" },
     "sfx-lib": { type: "string", description: "A folder of sounds to use in place of the bundled ones" },
-    ...Object.fromEntries(
-      IDLE_FLAGS.map((name) => [
-        name,
-        { type: "string", description: "Accepted, and reported as not honoured" },
-      ]),
-    ),
+    ...Object.fromEntries(IDLE_FLAGS.map((name) => [name, IDLE_FLAG])),
   },
   examples: ["media-use audio --html audio.html --captions captions.vtt", "media-use audio --only sfx"],
   run({ hyperframes, "no-bgm": noBgm, "sfx-lib": library, ...flags }, context) {
@@ -84,14 +75,10 @@ export async function audioReply(
 ): Promise<Reply> {
   const input = checked(Input, given);
   const project = projectFolder(input.project);
-  const [
-    requestFile = join(project, "audio_request.json"),
-    out = join(project, "audio_meta.json"),
-    html,
-    captions,
-  ] = [input.request, input.out, input.html, input.captions].map((path) =>
-    path ? resolve(folder ?? project, path) : undefined,
-  );
+  const pathOf = (path?: string): string | undefined => (path ? resolve(folder ?? project, path) : undefined);
+  const requestFile = pathOf(input.request) ?? join(project, "audio_request.json");
+  const out = pathOf(input.out) ?? join(project, "audio_meta.json");
+  const [html, captions] = [pathOf(input.html), pathOf(input.captions)];
   const parts = partsOf(input.only);
   const request = await withFlags(await readRequest(requestFile), input, project, signal);
   request.ignored.push(...idleFlags.map((name) => ({ wish: `--${name}`, why: "no engine here takes it" })));
@@ -101,12 +88,7 @@ export async function audioReply(
   const localOnly = isLocalOnly(input["local-only"]);
   const meta = await makeSoundtrack(request, parts, earlier, { project, localOnly, signal });
   if (html) write(project, html, htmlOf(meta));
-  if (captions)
-    write(
-      project,
-      captions,
-      CAPTION_FORMATS[extname(captions).toLowerCase()]?.(captionsOf(meta.voices)) ?? "",
-    );
+  if (captions) write(project, captions, formatOf(captions)?.(captionsOf(meta.voices)) ?? "");
   // Last, so that any failure leaves the earlier one.
   write(project, out, jsonText(meta));
   const written = [out, html, captions].flatMap((path) => (path ? relative(folder ?? project, path) : []));
@@ -116,23 +98,17 @@ export async function audioReply(
   };
 }
 
-function checked<Schema extends v.GenericSchema>(
-  schema: Schema,
-  given: unknown,
-  flag?: string,
-): v.InferOutput<Schema> {
+function checked<T>(schema: v.GenericSchema<unknown, T>, given: unknown, flag?: string): T {
   const { success, output, issues } = v.safeParse(schema, given, { abortEarly: true });
   if (success) return output;
   const { message } = issues[0];
   const subject = message.startsWith("--") ? "" : `--${flag ?? v.getDotPath(issues[0])} `;
-  throw usageError("invalid_argument", subject + message, "See `media-use audio --help`.");
+  throw refusal(subject + message, "See `media-use audio --help`.");
 }
 
 function partsOf(only: string = PARTS.join()): Part[] {
-  const Parts = v.pipe(
-    v.array(v.picklist(PARTS, `takes ${PARTS.join(", ")}`)),
-    v.nonEmpty(`takes ${PARTS.join(", ")}`),
-  );
+  const rule = `takes ${PARTS.join(", ")}`;
+  const Parts = v.pipe(v.array(v.picklist(PARTS, rule)), v.nonEmpty(rule));
   return checked(Parts, [...new Set(only.toLowerCase().match(/[^\s,]+/g))], "only");
 }
 
@@ -149,12 +125,8 @@ async function withFlags(
     if (provider) await providersFor(parseRequest({ type: "voice", provider, project }), PROVIDERS, signal);
   } catch (error) {
     if (input.provider || signal.aborted) throw error;
-    throw await request.refusal(
-      ["provider"],
-      `is an ${(error as Error).message}`,
-      'Name one of them, or "auto".',
-      "unknown_provider",
-    );
+    const problem = `is an ${(error as Error).message}`;
+    throw await request.refusal(["provider"], problem, 'Name one of them, or "auto".', "unknown_provider");
   }
   const mode = checked(v.optional(MusicMode), input["bgm-mode"], "bgm-mode");
   return {
@@ -168,7 +140,6 @@ async function withFlags(
 }
 
 function checkOutputs(paths: { request: string; out: string; html?: string; captions?: string }): void {
-  const refusal = (message: string, fix: string): Error => usageError("invalid_argument", message, fix);
   const all = Object.entries(paths).filter(([, path]) => path);
   for (const [flag, path] of all) {
     const [first] = all.find(([, other]) => other === path) ?? [];
@@ -177,11 +148,9 @@ function checkOutputs(paths: { request: string; out: string; html?: string; capt
       throw refusal(`--${flag} ${path} is a folder`, "Name a file.");
   }
   const { out, html, captions } = paths;
-  if (captions && !CAPTION_FORMATS[extname(captions).toLowerCase()]) {
-    throw refusal(
-      "--captions takes a file that ends in .vtt or .srt",
-      "Write it like --captions captions.vtt.",
-    );
+  if (captions && !formatOf(captions)) {
+    const fix = "Write it like --captions captions.vtt.";
+    throw refusal("--captions takes a file that ends in .vtt or .srt", fix);
   }
   refuseToLose("html", html, HTML_HEADING);
   if (extname(out) !== ".json") refuseToLose("out", out, "{");
@@ -191,11 +160,15 @@ function refuseToLose(flag: string, path: string | undefined, ourOpening: string
   const there = path && existsSync(path) ? readText(path).trim() : "";
   if (!there || there.startsWith(ourOpening)) return;
   const message = `--${flag} would write over ${path}, which media-use did not write`;
-  throw usageError(
-    "invalid_argument",
-    message,
-    `Name a new file${flag === "html" ? ", and paste from it" : ""}.`,
-  );
+  throw refusal(message, `Name a new file${flag === "html" ? ", and paste from it" : ""}.`);
+}
+
+function refusal(message: string, fix: string): Error {
+  return usageError("invalid_argument", message, fix);
+}
+
+function formatOf(captions: string): typeof toVtt | undefined {
+  return CAPTION_FORMATS[extname(captions).toLowerCase()];
 }
 
 function write(project: string, path: string, content: string): void {
@@ -213,11 +186,6 @@ function write(project: string, path: string, content: string): void {
 
 function summaryOf({ voices, bgm, sfx, unmet, total_duration_s }: Meta): string {
   const seconds = Math.max(Number(total_duration_s), bgm?.duration_s ?? 0);
-  const notes = [
-    `${seconds}s`,
-    plural(voices.length, "line"),
-    bgm ? "music" : "no music",
-    plural(sfx.length, "cue"),
-  ];
-  return [...notes, ...(unmet.length > 0 ? [`${unmet.length} unmet`] : [])].join(", ");
+  const parts = [plural(voices.length, "line"), bgm ? "music" : "no music", plural(sfx.length, "cue")];
+  return `${seconds}s, ${parts.join(", ")}${unmet.length > 0 ? `, ${unmet.length} unmet` : ""}`;
 }

@@ -1,6 +1,8 @@
 import { MediaError } from "../../core/errors.ts";
 import { textOf } from "../../core/ledger/record.ts";
+import { reachOf } from "../../core/provider.ts";
 import { normalise } from "../../core/words.ts";
+import { PROVIDERS } from "../../providers/registry.ts";
 import { takesOf } from "../../providers/sfx/provider.ts";
 import { toThousandths } from "../../providers/shared/numbers.ts";
 import { readMarkup } from "../../providers/voice/text/markup.ts";
@@ -8,10 +10,12 @@ import {
   type Asset,
   type Measures,
   measure,
+  type Outcome,
   providerOf,
   resolveSounds,
   type Session,
   termsFor,
+  whyOf,
 } from "./assets.ts";
 import { cueVolume } from "./levels.ts";
 import { type Cue, startsOf, type Voice } from "./meta.ts";
@@ -28,11 +32,8 @@ export async function checkCues({ lines, refusal }: AudioRequest): Promise<void>
       const words = on === undefined ? undefined : wordsOf(line);
       if (!words || placesOf(on ?? "", words).length > 0) continue;
       const problem = `is ${JSON.stringify(on)}, which the line does not say`;
-      throw await refusal(
-        ["lines", line.index, "sfx", at, "on"],
-        problem,
-        "Name a word of the line, as its text shows it.",
-      );
+      const fix = "Name a word of the line, as its text shows it.";
+      throw await refusal(["lines", line.index, "sfx", at, "on"], problem, fix);
     }
   }
 }
@@ -44,10 +45,7 @@ export async function placeCues(
   session: Session,
 ): Promise<Cue[]> {
   const asked = lines.flatMap((line) => withoutDoubles(line.sfx).map((cue) => ({ ...cue, id: line.id })));
-  const takes = await resolveTakes(
-    asked.map(({ name }) => name),
-    session,
-  );
+  const takes = await resolveTakes(asked, session);
   const starts = lineStarts(lines, voices);
   const turns = new Map<string, number>();
   const turnOf = (...key: string[]): number => {
@@ -55,23 +53,18 @@ export async function placeCues(
     turns.set(JSON.stringify(key), turn + 1);
     return turn;
   };
-  return asked.flatMap(({ id, name, on }): Cue[] => {
+  return asked.flatMap(({ id, name, on }): Cue | [] => {
     const found = takes.get(normalise(name)) ?? [];
     if (found instanceof MediaError) {
-      session.lacks({ part: "sfx", id, wish: name, why: `${found.message}. ${found.fix.split("\n")[0]}` });
+      session.lacks({ part: "sfx", id, wish: name, why: whyOf(found) });
       return [];
     }
     const { asset, seconds, loudestAt, ...levels } = found[turnOf(normalise(name)) % found.length] as Take;
     const peak = typeof asset.provenance?.peak_offset === "number" ? asset.provenance.peak_offset : loudestAt;
     const words = voices.find((voice) => voice.id === id)?.words ?? [];
+    const said = words.map(({ text }) => text);
+    const places = placesOf(on ?? "", said);
     // The same cue again, on the same word, is meant for the next time that the word is said.
-    const places =
-      on === undefined
-        ? []
-        : placesOf(
-            on,
-            words.map(({ text }) => text),
-          );
     const word = words[places[turnOf(id, normalise(name), normalise(on ?? "")) % places.length] ?? -1];
     if (on !== undefined && (!word || peak === undefined)) {
       const why = word
@@ -83,21 +76,19 @@ export async function placeCues(
     const lineStart = starts.get(id) ?? 0;
     const start = lineStart + (word ? word.start - (peak ?? 0) : 0);
     const skipped = Math.max(0, -start);
-    return [
-      {
-        id,
-        name,
-        file: asset.path,
-        source: asset.provenance?.provider === "bundled.sfx" ? "local" : providerOf(asset),
-        offset_s: toThousandths(start + skipped - lineStart),
-        duration_s: toThousandths(seconds - skipped),
-        volume: cueVolume(levels),
-        start_s: toThousandths(start + skipped),
-        media_start_s: toThousandths(skipped) || undefined,
-        on,
-        ...termsFor(asset),
-      },
-    ];
+    return {
+      id,
+      name,
+      file: asset.path,
+      source: isBundled(asset) ? "local" : providerOf(asset),
+      offset_s: toThousandths(start + skipped - lineStart),
+      duration_s: toThousandths(seconds - skipped),
+      volume: cueVolume(levels),
+      start_s: toThousandths(start + skipped),
+      media_start_s: toThousandths(skipped) || undefined,
+      on,
+      ...termsFor(asset),
+    };
   });
 }
 
@@ -109,38 +100,35 @@ function withoutDoubles(cues: Line["sfx"]): Line["sfx"] {
   );
 }
 
-/** For each name, its sound, and for a name that comes again the library's other takes of that sound. */
-async function resolveTakes(
-  names: readonly string[],
-  session: Session,
-): Promise<Map<string, Take[] | MediaError>> {
+/** By the name of a cue. */
+async function resolveTakes(cues: Line["sfx"], session: Session): Promise<Map<string, Take[] | MediaError>> {
   const uses = new Map<string, string[]>();
-  for (const name of names) uses.set(normalise(name), [...(uses.get(normalise(name)) ?? []), name]);
-  const firsts = await resolveSounds(
-    [...uses.values()].map(([intent]) => ({ type: "sfx", intent })),
-    session,
-  );
+  for (const { name } of cues) uses.set(normalise(name), [...(uses.get(normalise(name)) ?? []), name]);
+  const requests = [...uses.values()].map(([intent]) => ({ type: "sfx" as const, intent }));
+  const firsts = await resolveSounds(requests, session);
   const takes = new Map<string, Take[] | MediaError>();
   for (const [at, [name, { length }]] of [...uses].entries()) {
-    const first = firsts[at] as Asset | MediaError;
-    if (first instanceof MediaError) {
-      takes.set(name, first);
-      continue;
-    }
-    const key =
-      first.provenance?.provider === "bundled.sfx" && length > 1 && textOf(first.provenance.library_key);
-    const keys = key ? (await takesOf(name, key)).slice(0, Math.min(length, MOST_TAKES) - 1) : [];
-    const others = await resolveSounds(
-      keys.map((intent) => ({ type: "sfx", intent, provider: "bundled" })),
-      session,
-    );
-    const measured: Take[] = [];
-    for (const asset of [first, ...others]) {
-      if (!(asset instanceof MediaError)) measured.push({ asset, ...(await measure(asset, session)) });
-    }
-    takes.set(name, measured);
+    const first = firsts[at] as Outcome;
+    takes.set(name, first instanceof MediaError ? first : await takesFor(first, name, length, session));
   }
   return takes;
+}
+
+/** A sound and, for a name that comes again, the library's other takes of that sound. */
+async function takesFor(first: Asset, name: string, uses: number, session: Session): Promise<Take[]> {
+  const { provider, library_key } = first.provenance ?? {};
+  const key = isBundled(first) && uses > 1 && textOf(library_key);
+  const keys = key ? (await takesOf(name, key)).slice(0, Math.min(uses, MOST_TAKES) - 1) : [];
+  const requests = keys.map((intent) => ({ type: "sfx" as const, intent, provider }));
+  const takes: Take[] = [];
+  for (const asset of [first, ...(await resolveSounds(requests, session))]) {
+    if (!(asset instanceof MediaError)) takes.push({ asset, ...(await measure(asset, session)) });
+  }
+  return takes;
+}
+
+function isBundled(asset: Asset): boolean {
+  return reachOf(asset, PROVIDERS.sfx) === "embedded";
 }
 
 /** A line with no voice takes no time, and stands where the line before it ends. */
@@ -177,9 +165,8 @@ function placesOf(phrase: string, words: readonly string[]): number[] {
   const starts = [0];
   for (const each of letters) starts.push((starts.at(-1) ?? 0) + each.length);
   const all = letters.join("");
-  const found: number[] = [];
-  for (let at = wanted ? all.indexOf(wanted) : -1; at >= 0; at = all.indexOf(wanted, at + wanted.length))
-    found.push(at);
+  // Only letters and digits are left, so the phrase is its own pattern.
+  const found = wanted ? Array.from(all.matchAll(new RegExp(wanted, "g")), ({ index }) => index) : [];
   // "Acme" is also said in "Acme's", but "art" means the word "art" before it means part of "start".
   const whole = found.filter((at) => starts.includes(at) && starts.includes(at + wanted.length));
   const opening = found.filter((at) => starts.includes(at));

@@ -2,7 +2,7 @@ import { MediaError } from "../../core/errors.ts";
 import { Ledger } from "../../core/ledger/ledger.ts";
 import { sourceOf } from "../../core/ledger/record.ts";
 import { toThousandths } from "../../providers/shared/numbers.ts";
-import { type Asset, measure, providerOf, resolveSounds, type Session, termsFor } from "./assets.ts";
+import { measure, providerOf, resolveSound, type Session, termsFor, whyOf } from "./assets.ts";
 import { MIX, volumeFor } from "./levels.ts";
 import { type Meta, startsOf, type Voice } from "./meta.ts";
 import type { AudioRequest } from "./request-file.ts";
@@ -39,40 +39,26 @@ export async function score(
   const intent = (asked === "generate" ? (prompt ?? query) : (query ?? prompt)) ?? DEFAULT_QUERY;
   const duration = musicSeconds(request, voices);
   const provider = asked === "generate" ? "generated" : undefined;
-  const [result] = await resolveSounds(
-    [{ type: "bgm", intent, provider, duration, fit: true, loudness: MIX.musicAlone }],
-    session,
-  );
-  if (result instanceof MediaError) {
-    session.lacks({ part: "bgm", wish: intent, why: `${result.message}. ${result.fix.split("\n")[0]}` });
+  const fitted = { duration, fit: true, loudness: MIX.musicAlone };
+  const asset = await resolveSound({ type: "bgm", intent, provider, ...fitted }, session);
+  if (asset instanceof MediaError) {
+    session.lacks({ part: "bgm", wish: intent, why: whyOf(asset) });
     return NO_MUSIC;
   }
-  const asset = result as Asset;
   const source = sourceOf(asset, Ledger.read(session.project).live()) ?? asset;
   const mode = source.source === "generated" ? "generate" : "retrieve";
   if (asked === "retrieve" && mode !== asked) {
-    session.lacks({
-      part: "bgm",
-      wish: "bgm.mode retrieve",
-      why: "no catalogue had a track, so the music is generated",
-    });
+    const why = "no catalogue had a track, so the music is generated";
+    session.lacks({ part: "bgm", wish: "bgm.mode retrieve", why });
   }
   session.inherits(asset, "bgm");
   const { loudness } = await measure(asset, session);
-  const alone = volumeFor(MIX.musicAlone, loudness);
-  const volume = voices.length > 0 ? volumeFor(MIX.musicUnderSpeech, loudness) : alone;
+  const volume_alone = volumeFor(MIX.musicAlone, loudness);
+  const volume = voices.length > 0 ? volumeFor(MIX.musicUnderSpeech, loudness) : volume_alone;
   const duration_s = toThousandths(duration);
   return {
     ...NO_MUSIC,
-    bgm: {
-      path: asset.path,
-      volume,
-      volume_alone: alone,
-      mode,
-      query: intent,
-      duration_s,
-      ...termsFor(asset),
-    },
+    bgm: { path: asset.path, volume, volume_alone, mode, query: intent, duration_s, ...termsFor(asset) },
     bgm_provider: providerOf(source),
     bgm_mode: mode,
     bgm_target_duration_s: duration_s,

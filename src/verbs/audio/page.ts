@@ -1,7 +1,7 @@
 import { type Cue as Caption, cuesOf } from "../../core/captions.ts";
 import { urlPathOf } from "../../core/ledger/record.ts";
 import { toThousandths } from "../../providers/shared/numbers.ts";
-import { type Meta, type Music, startsOf, type Voice } from "./meta.ts";
+import { type Cue, type Meta, type Music, startsOf, type Voice } from "./meta.ts";
 
 /** How a file that may be written over is known. */
 export const HTML_HEADING = "<!-- The soundtrack, from `media-use audio`. -->";
@@ -32,46 +32,28 @@ export function htmlOf({ voices, bgm, sfx }: Meta): string {
     );
     return `<audio id="${id}" src="${urlPathOf(path)}" ${attributes.join(" ")}></audio>`;
   };
+  const startOf = ({ id, start_s, offset_s }: Cue): number =>
+    start_s ?? toThousandths((starts[voices.findIndex((voice) => voice.id === id)] ?? 0) + offset_s);
   const laneEnds: number[] = [];
   const cues = sfx
-    .map((cue) => ({
-      cue,
-      start:
-        cue.start_s ??
-        toThousandths((starts[voices.findIndex(({ id }) => id === cue.id)] ?? 0) + cue.offset_s),
-    }))
-    .sort((a, b) => a.start - b.start)
-    .map(({ cue, start }) => {
+    .toSorted((a, b) => startOf(a) - startOf(b))
+    .map((cue) => {
+      const { id, file, duration_s: duration, media_start_s, volume } = cue;
+      const start = startOf(cue);
       const free = laneEnds.findIndex((end) => end < start);
       const lane = free < 0 ? laneEnds.length : free;
-      laneEnds[lane] = start + cue.duration_s;
-      const { duration_s: duration, media_start_s, volume } = cue;
-      return element(`sfx-${cue.id}`, cue.file, {
-        start,
-        duration,
-        "media-start": media_start_s,
-        "track-index": TRACKS.firstCue + lane,
-        volume,
-      });
+      laneEnds[lane] = start + duration;
+      const place = { start, duration, "media-start": media_start_s, "track-index": TRACKS.firstCue + lane };
+      return element(`sfx-${id}`, file, { ...place, volume });
     });
-  const lines = [
-    HTML_HEADING,
-    ...voices.map(({ id, path, duration_s: duration, volume }, at) =>
-      element(`voice-${id}`, path, { start: starts[at], duration, "track-index": TRACKS.voice, volume }),
-    ),
-    ...(bgm
-      ? [
-          element("bgm", bgm.path, {
-            start: 0,
-            duration: bgm.duration_s ?? undefined,
-            "track-index": TRACKS.music,
-            ...levelOf(bgm, voices),
-          }),
-        ]
-      : []),
-    ...cues,
-  ];
-  return `${lines.join("\n")}\n`;
+  const lines = voices.map(({ id, path, duration_s: duration, volume }, at) =>
+    element(`voice-${id}`, path, { start: starts[at], duration, "track-index": TRACKS.voice, volume }),
+  );
+  if (bgm) {
+    const place = { start: 0, duration: bgm.duration_s ?? undefined, "track-index": TRACKS.music };
+    lines.push(element("bgm", bgm.path, { ...place, ...levelOf(bgm, voices) }));
+  }
+  return `${[HTML_HEADING, ...lines, ...cues].join("\n")}\n`;
 }
 
 export function captionsOf(voices: readonly Voice[]): Caption[] {
@@ -90,32 +72,24 @@ export function captionsOf(voices: readonly Voice[]): Caption[] {
 }
 
 /** A lane multiplies `data-volume`, so the level is written in only one of them. */
-function levelOf(
-  { volume: low, volume_alone: high = low, duration_s }: Music,
-  voices: readonly Voice[],
-): Record<string, unknown> {
+function levelOf(music: Music, voices: readonly Voice[]): Record<string, unknown> {
+  const { volume: low, volume_alone: high = low, duration_s } = music;
   if (voices.length === 0) return { volume: high };
   const end = duration_s ?? startsOf(voices).at(-1) ?? 0;
   const gaps = gapsIn(voices, end)
     .sort(([a, b], [c, d]) => d - c - (b - a))
     .slice(0, MOST_GAPS)
     .sort(([a], [b]) => a - b);
+  const point = (time: number, volume: number): object => ({ t: toThousandths(time), v: volume });
   const points = gaps.flatMap(([from, to]) => {
     const top = to - from >= LONG_GAP ? high : toThousandths(Math.sqrt(low * high));
-    const rise = [
-      [from + HOLD, low],
-      [from + HOLD + RISE, top],
-    ];
-    const fall = [
-      [to - LEAD - FALL, top],
-      [to - LEAD, low],
-    ];
-    return [...(from === 0 ? [[0, top]] : rise), ...(to === end ? [[end, top]] : fall)];
+    const rise = [point(from + HOLD, low), point(from + HOLD + RISE, top)];
+    const fall = [point(to - LEAD - FALL, top), point(to - LEAD, low)];
+    return [from === 0 ? point(0, top) : rise, to === end ? point(end, top) : fall].flat();
   });
-  if (gaps[0]?.[0] !== 0) points.unshift([0, low]);
-  if (gaps.at(-1)?.[1] !== end) points.push([end, low]);
-  const lane = { target: "volume", points: points.map(([t = 0, v]) => ({ t: toThousandths(t), v })) };
-  return { automation: JSON.stringify({ version: 1, lanes: [lane] }) };
+  if (gaps[0]?.[0] !== 0) points.unshift(point(0, low));
+  if (gaps.at(-1)?.[1] !== end) points.push(point(end, low));
+  return { automation: JSON.stringify({ version: 1, lanes: [{ target: "volume", points }] }) };
 }
 
 /** The long silences before `end`. A line with no timings counts as speech throughout. */

@@ -12,19 +12,19 @@ export type Field = readonly (string | number)[];
 
 const EXAMPLE = '{"lines":[{"id":"01","text":"Meet Acme.","sfx":["whoosh"]}],"bgm":{"query":"calm piano"}}';
 
+/** Checks what `read` makes of a value. */
+const readAs = <Schema extends v.GenericSchema>(read: (given: unknown) => unknown, schema: Schema) =>
+  v.pipe(v.unknown(), v.transform(read), schema);
+
 /** Keys count in any letter case, and a null field is an absent one. Unknown keys are kept, to be reported. */
-const fields = <Entries extends v.ObjectEntries>(entries: Entries, form: string) =>
-  v.pipe(
-    v.custom<Record<string, unknown>>(isObject, `must be ${form}`),
-    v.transform((given) =>
-      Object.fromEntries(
-        Object.entries(given).flatMap(([key, value]) =>
-          value === null ? [] : [[key.trim().toLowerCase(), value]],
-        ),
-      ),
-    ),
-    v.looseObject(entries, "is required"),
-  );
+const fields = <Entries extends v.ObjectEntries>(entries: Entries, form: string) => {
+  const tidied = (given: object): Record<string, unknown> => {
+    const stated = Object.entries(given).filter(([, value]) => value !== null);
+    return Object.fromEntries(stated.map(([key, value]) => [key.trim().toLowerCase(), value]));
+  };
+  const object = v.custom<object>(isObject, `must be ${form}`);
+  return v.pipe(object, v.transform(tidied), v.looseObject(entries, "is required"));
+};
 const text = v.pipe(
   v.string("must be text"),
   v.trim(),
@@ -40,24 +40,15 @@ const number = (least: number, most: number) => {
   const message = `must be a number from ${least} to ${most}`;
   const read = (given: unknown): unknown =>
     typeof given === "string" && given.trim() ? Number(given.replace(/[sx]$/i, "")) : given;
-  return v.pipe(
-    v.unknown(),
-    v.transform(read),
-    v.number(message),
-    v.minValue(least, message),
-    v.maxValue(most, message),
-  );
+  return readAs(read, v.pipe(v.number(message), v.minValue(least, message), v.maxValue(most, message)));
 };
 /** Text alone stands for an object with only this key. */
 const orText = <Schema extends v.GenericSchema>(key: string, schema: Schema) =>
-  v.pipe(
-    v.unknown(),
-    v.transform((given) => (typeof given === "string" ? { [key]: given } : given)),
-    schema,
-  );
+  readAs((given) => (typeof given === "string" ? { [key]: given } : given), schema);
 
 const CUE = { name: text, on: optionalText };
 const Cue = orText("name", fields(CUE, 'a name, or like {"name":"pop","on":"Acme"}'));
+const Cues = readAs((given) => [given].flat(), v.array(Cue));
 
 const time = number(0, LIMITS.soundSeconds);
 export const TimedWord = v.pipe(
@@ -80,14 +71,7 @@ const LINE = {
       ),
     ),
   ),
-  sfx: v.optional(
-    v.pipe(
-      v.unknown(),
-      v.transform((given) => [given].flat()),
-      v.array(Cue),
-    ),
-    [],
-  ),
+  sfx: v.optional(Cues, []),
 };
 const MUSIC_MODES = ["auto", "retrieve", "generate", "none"] as const;
 export const MusicMode = v.pipe(
@@ -101,6 +85,7 @@ const MUSIC = {
   prompt: optionalText,
   duration: v.optional(number(0.1, LIMITS.soundSeconds)),
 };
+const Music = orText("query", fields(MUSIC, 'like {"query":"calm piano"}'));
 export const Speed = number(SPEEDS.slowest, SPEEDS.fastest);
 const REQUEST = {
   provider: optionalText,
@@ -108,13 +93,7 @@ const REQUEST = {
   voice: optionalText,
   speed: v.optional(Speed),
   lines: v.optional(v.array(fields(LINE, 'like {"id":"01","text":"Meet Acme."}'), "must be a list"), []),
-  bgm: v.optional(
-    v.pipe(
-      v.unknown(),
-      v.transform((given) => (given === false ? { mode: "none" } : given)),
-      orText("query", fields(MUSIC, 'like {"query":"calm piano"}')),
-    ),
-  ),
+  bgm: v.optional(readAs((given) => (given === false ? { mode: "none" } : given), Music)),
 };
 const Request = fields(REQUEST, "a JSON object");
 
@@ -146,11 +125,8 @@ export async function readRequest(path: string): Promise<AudioRequest> {
   const parsed = v.safeParse(Request, given, { abortEarly: true });
   if (!parsed.success) {
     const [{ path: steps = [], message }] = parsed.issues;
-    throw await refusal(
-      steps.map(({ key }) => key as string | number),
-      message,
-      `A request looks like ${EXAMPLE}`,
-    );
+    const field = steps.map(({ key }) => key as string | number);
+    throw await refusal(field, message, `A request looks like ${EXAMPLE}`);
   }
   const { provider, lang, voice, speed, bgm } = parsed.output;
   const lines = parsed.output.lines.map((line, index) => ({
@@ -159,52 +135,34 @@ export async function readRequest(path: string): Promise<AudioRequest> {
     sfx: line.sfx.filter(({ name }) => name),
     index,
   }));
-  const request = { provider, lang, voice, speed, lines, refusal, ignored: ignoredIn(parsed.output) };
-  await checkLines(request, parsed.output);
   // Without the key the original plays music, and so do we.
   const isNull = Object.entries(given as Parsed).some(([key, value]) => /^bgm$/i.test(key) && value === null);
-  return { ...request, bgm: isNull ? { mode: "none" } : bgm };
+  const request = { provider, lang, voice, speed, bgm, lines, refusal, ignored: ignoredIn(parsed.output) };
+  await checkLines(request, parsed.output);
+  return isNull ? { ...request, bgm: { mode: "none" } } : request;
 }
 
-async function checkLines(
-  { lines, refusal }: Pick<AudioRequest, "lines" | "refusal">,
-  parsed: Parsed,
-): Promise<void> {
+async function checkLines({ lines, refusal }: AudioRequest, parsed: Parsed): Promise<void> {
   const [stray] = unknownKeys(parsed, REQUEST);
   if (lines.length === 0 && !parsed.bgm) {
-    throw await refusal(
-      [],
-      `has no "lines" and no "bgm"${stray ? `, only "${stray}"` : ""}`,
-      `Write it like ${EXAMPLE}`,
-    );
+    const problem = `has no "lines" and no "bgm"${stray ? `, only "${stray}"` : ""}`;
+    throw await refusal([], problem, `Write it like ${EXAMPLE}`);
   }
   const cues = lines.reduce((sum, { sfx }) => sum + sfx.length, 0);
   if (Math.max(lines.length, cues) > LIMITS.batchRequests) {
-    const what = lines.length > LIMITS.batchRequests ? "lines" : "cues";
-    throw await refusal(
-      ["lines"],
-      `holds more than the limit of 1,000 ${what}`,
-      "Split it into several requests.",
-      "limit_exceeded",
-    );
+    const problem = `holds more than the limit of 1,000 ${lines.length > LIMITS.batchRequests ? "lines" : "cues"}`;
+    throw await refusal(["lines"], problem, "Split it into several requests.", "limit_exceeded");
   }
   const ids = new Set<string>();
   for (const { id, index, text, audio } of lines) {
+    const field = ["lines", index];
     if (ids.has(id))
-      throw await refusal(
-        ["lines", index, "id"],
-        "is the id of an earlier line too",
-        "Give each line its own id.",
-      );
+      throw await refusal([...field, "id"], "is the id of an earlier line too", "Give each line its own id.");
     ids.add(id);
     const given = parsed.lines[index] ?? {};
     const [misspelt] = unknownKeys(given, LINE);
     if (misspelt && !text && !audio && !("text" in given)) {
-      throw await refusal(
-        ["lines", index],
-        `has "${misspelt}", but no "text" or "audio"`,
-        'Give the words as "text".',
-      );
+      throw await refusal(field, `has "${misspelt}", but no "text" or "audio"`, 'Give the words as "text".');
     }
   }
 }
@@ -243,11 +201,8 @@ async function parseJson(source: string, name: string): Promise<unknown> {
     const [fault] = parseDocument(source, { schema: "json" }).errors;
     const at = fault?.pos[0] ?? source.search(/,\s*[\]}]/);
     const place = at < 0 ? name : `${name}:${lineAt(source, at)}`;
-    throw usageError(
-      "invalid_request",
-      `${place}: not valid JSON (${(error as Error).message})`,
-      `Write it like ${EXAMPLE}`,
-    );
+    const message = `${place}: not valid JSON (${(error as Error).message})`;
+    throw usageError("invalid_request", message, `Write it like ${EXAMPLE}`);
   }
 }
 

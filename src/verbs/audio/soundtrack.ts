@@ -62,8 +62,6 @@ function warnOfStaleParts(
   const stale = [bgm && !musicFits && "bgm", sfx.length > 0 && "sfx"].filter(
     (part) => part && !parts.includes(part as Part),
   );
-  if (stale.length > 0)
-    notice(
-      `the lines have changed in length; run \`media-use audio --only ${stale.join(",")}\` to follow them`,
-    );
+  if (stale.length === 0) return;
+  notice(`the lines have changed in length; run \`media-use audio --only ${stale.join()}\` to follow them`);
 }

@@ -67,10 +67,8 @@ export class Jobs {
     if (signal.aborted) cancel();
     signal.addEventListener("abort", cancel);
     let reports = 0;
-    const ticker = setInterval(
-      () => report?.(job.activity, (++reports * REPORT_EVERY_MS) / 1000),
-      REPORT_EVERY_MS,
-    );
+    const tick = (): void => report?.(job.activity, (++reports * REPORT_EVERY_MS) / 1000);
+    const ticker = setInterval(tick, REPORT_EVERY_MS);
     let timer: ReturnType<typeof setTimeout> | undefined;
     const timeUp = new Promise<undefined>((wake) => {
       if (seconds) timer = setTimeout(() => wake(undefined), seconds * 1000);

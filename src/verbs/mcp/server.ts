@@ -5,10 +5,11 @@ import {
   fromJsonSchema,
   inputRequired,
   inputResponse,
-  type JsonSchemaValidatorResult,
   type jsonSchemaValidator,
   McpServer,
   type ServerContext,
+  type StandardSchemaWithJSON,
+  type ToolCallback,
 } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { toJsonSchema } from "@valibot/to-json-schema";
@@ -19,11 +20,14 @@ import { Jobs, type Waiter } from "./jobs.ts";
 import { locate, needsRoots } from "./project.ts";
 import { TOOLS, type Tool, WAIT } from "./tools.ts";
 
-export interface ServerOptions {
+interface ServerOptions {
   project?: string;
   /** Seconds until a call gets a job's id in place of its result; 0 is never. */
   wait?: number;
 }
+
+type Input = Record<string, unknown>;
+type Call = ToolCallback<StandardSchemaWithJSON<Input>>;
 
 /** Clients that hear no progress commonly give up after a minute. */
 const SILENT_WAIT_SECONDS = 50;
@@ -32,13 +36,7 @@ const ROOTS_TIMEOUT_MS = 5_000;
 
 /** The tools check their own input, so that a mistake gets the same code and fix as on the command line. */
 const UNCHECKED: jsonSchemaValidator = {
-  getValidator:
-    <T>() =>
-    (data: unknown): JsonSchemaValidatorResult<T> => ({
-      valid: true,
-      data: data as T,
-      errorMessage: undefined,
-    }),
+  getValidator: () => (data) => ({ valid: true, data: data as never, errorMessage: undefined }),
 };
 
 /** Serves until the client closes stdin or the process is interrupted, then lets running calls clean up. */
@@ -56,14 +54,14 @@ export async function serve(options: ServerOptions, interruption: AbortSignal): 
 function createServer({ project, wait }: ServerOptions, jobs: Jobs): McpServer {
   const server = new McpServer({ name: "media-use", version: VERSION });
   for (const [name, tool] of Object.entries(TOOLS)) {
-    server.registerTool(name, declarationOf(tool), async (input, context) => {
+    register(server, name, tool, async (input, context) => {
       const roots = needsRoots(input.project, project) ? await rootsOf(server, context) : [];
       if (!roots) return inputRequired({ inputRequests: { roots: inputRequired.listRoots() } });
       const job = jobs.start(name, (signal) => tool.run(locate(input, project, roots), { signal }));
       return resultOf(await jobs.wait(job, waiterOf(context, wait)));
     });
   }
-  server.registerTool("wait", declarationOf(WAIT), async ({ job }, context) => {
+  register(server, "wait", WAIT, async ({ job }, context) => {
     try {
       return resultOf(await jobs.wait(jobs.find(job), waiterOf(context, wait)));
     } catch (error) {
@@ -73,20 +71,15 @@ function createServer({ project, wait }: ServerOptions, jobs: Jobs): McpServer {
   return server;
 }
 
-function declarationOf({ description, input, readOnly, reachesOut }: Omit<Tool, "run">): {
-  description: string;
-  inputSchema: ReturnType<typeof fromJsonSchema<Record<string, unknown>>>;
-  annotations: { readOnlyHint: boolean; openWorldHint: boolean };
-} {
+function register(server: McpServer, name: string, tool: Omit<Tool, "run">, call: Call): void {
+  const { description, input, readOnly, reachesOut } = tool;
   const schema = toJsonSchema(input, { errorMode: "ignore", target: "draft-2020-12" });
   // A model knows its own folder, and not the server's.
   if (schema.properties?.project)
     schema.properties.project = { type: "string", description: PROJECT_DESCRIPTION };
-  return {
-    description,
-    inputSchema: fromJsonSchema<Record<string, unknown>>(schema as Record<string, unknown>, UNCHECKED),
-    annotations: { readOnlyHint: readOnly === true, openWorldHint: reachesOut === true },
-  };
+  const inputSchema = fromJsonSchema<Input>(schema as Input, UNCHECKED);
+  const annotations = { readOnlyHint: readOnly === true, openWorldHint: reachesOut === true };
+  server.registerTool(name, { description, inputSchema, annotations }, call);
 }
 
 /** The client's folders. Undefined if they must be asked for in the result, as revisions since 2026-07-28 have it. */
@@ -114,10 +107,9 @@ function waiterOf({ mcpReq }: ServerContext, wait: number | undefined): Waiter {
   const progressToken = _meta?.progressToken;
   if (progressToken === undefined) return { signal, seconds: wait ?? SILENT_WAIT_SECONDS };
   const report: Waiter["report"] = (message, progress) => {
+    const params = { progressToken, progress, message };
     // A client that has gone needs no report.
-    notify({ method: "notifications/progress", params: { progressToken, progress, message } }).catch(
-      () => {},
-    );
+    notify({ method: "notifications/progress", params }).catch(() => {});
   };
   return { signal, seconds: wait, report };
 }

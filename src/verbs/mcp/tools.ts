@@ -44,11 +44,8 @@ function asTool<Args extends ArgsDef>(verb: Verb<Args>): Pick<Tool, "input" | "r
     async run(given, context) {
       const { success, output, issues } = v.safeParse(input, given);
       if (success) return (await verb.reply(output as Flags<Args>, context)) as Reply;
-      throw usageError(
-        "invalid_argument",
-        `${v.getDotPath(issues[0])} ${issues[0].message}`,
-        "See the tool's arguments.",
-      );
+      const message = `${v.getDotPath(issues[0])} ${issues[0].message}`;
+      throw usageError("invalid_argument", message, "See the tool's arguments.");
     },
   };
 }
@@ -101,36 +98,30 @@ export const TOOLS: Record<string, Tool> = {
   prefs_get: {
     description:
       "The remembered preferences. Recommend a value and name its source; it never skips a question.",
-    input: prefs.get.input,
+    ...prefs.get.tool,
     readOnly: true,
-    run: prefs.get.reply,
   },
   prefs_record: {
     description: "Remember an answer that the user confirmed. Never record a default or an inference.",
-    input: prefs.record.input,
-    run: prefs.record.reply,
+    ...prefs.record.tool,
   },
   prefs_forget: {
     description: "Drop one remembered preference.",
-    input: prefs.forget.input,
-    run: prefs.forget.reply,
+    ...prefs.forget.tool,
   },
   recipe_list: {
     description: "The approved recipes. Check for a match before the first question about a new video.",
-    input: recipe.list.input,
+    ...recipe.list.tool,
     readOnly: true,
-    run: recipe.list.reply,
   },
   recipe_use: {
     description:
       "Start this project from a recipe: installs its frame.md and media, and returns its skeletons and values.",
-    input: recipe.use.input,
-    run: recipe.use.reply,
+    ...recipe.use.tool,
   },
   recipe_freeze: {
     description:
       "Keep this video's look, structure and values as a recipe. Offer it once, after final approval.",
-    input: recipe.freeze.input,
-    run: recipe.freeze.reply,
+    ...recipe.freeze.tool,
   },
 };
