@@ -210,6 +210,12 @@ test("a sound that was deleted is told from a video that cannot be decoded", asy
   ]);
 });
 
+test("a WAV file that is cut short has its card like any other", async () => {
+  const box = sandbox();
+  writeLedger(box, frozen(box, "sfx_001", "wav", wav().subarray(0, 500)));
+  expect(await (await open(box)).shown()).toEqual(["sfx_001"]);
+});
+
 test("a copy of a credited file has its credit on the page, as in `credits`", async () => {
   const box = sandbox();
   const provenance = { license: "CC-BY-4.0", credit: "Theme by Ann" };

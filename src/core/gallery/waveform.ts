@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { MediaError } from "../errors.ts";
 import { lookAt, recordedPath } from "../fs/project-paths.ts";
 import type { AssetRecord } from "../ledger/record.ts";
 import { stretches } from "../sound/sound.ts";
@@ -65,10 +64,9 @@ function copyName({ sha256, path }: AssetRecord): string {
 }
 
 async function measure(file: string, signal: AbortSignal): Promise<Waveform | undefined> {
-  let sound: ReturnType<typeof openWav>;
+  const sound = openWav({ file });
+  if (!sound) return undefined;
   try {
-    sound = openWav({ file });
-    if (!sound) return undefined;
     const highest = new Array<number>(BARS).fill(0);
     let loudest = { level: 0, frame: 0 };
     for await (const [first, length] of stretches(sound, sound.rate, signal)) {
@@ -85,11 +83,7 @@ async function measure(file: string, signal: AbortSignal): Promise<Waveform | un
       levels: highest.map((level) => Math.round((100 * level) / (loudest.level || 1))),
       peak: loudest.frame / sound.rate,
     };
-  } catch (error) {
-    signal.throwIfAborted();
-    if (error instanceof MediaError) return undefined;
-    throw error;
   } finally {
-    sound?.close();
+    sound.close();
   }
 }

@@ -1,5 +1,5 @@
 import { open } from "node:fs/promises";
-import { type Content, openSource, tagAt } from "../content/source.ts";
+import { type Content, Damage, openSource, tagAt } from "../content/source.ts";
 import { wavLayout } from "../content/wav.ts";
 import { type Chunk, type Sound, silence, stretches } from "./sound.ts";
 
@@ -26,7 +26,7 @@ const READERS: Record<number, Record<number, Reader>> = {
   },
 };
 
-/** Undefined for anything but mono or stereo WAV of whole or floating-point samples: that needs a decoder. */
+/** Undefined for anything but an undamaged mono or stereo WAV of whole or floating-point samples. */
 export function openWav(content: Content): OpenSound | undefined {
   const source = openSource(content);
   let sound: OpenSound | undefined;
@@ -61,6 +61,9 @@ export function openWav(content: Content): OpenSound | undefined {
     };
     sound = { rate, channels, frames, read, close: source.close };
     return sound;
+  } catch (error) {
+    if (error instanceof Damage) return undefined;
+    throw error;
   } finally {
     if (!sound) source.close();
   }
