@@ -3,6 +3,7 @@ import { canonicalColor } from "../color.ts";
 import { hashBytes } from "../fs/hash.ts";
 import { ownFolder, ownPath } from "../fs/project-paths.ts";
 import { replaceFile } from "../fs/write.ts";
+import { addToGroup } from "../group.ts";
 import { type Credits, creditsFor } from "../housekeeping/credits.ts";
 import { type Holding, takeInventory, worksInUse } from "../housekeeping/inventory.ts";
 import { tidy } from "../ledger/tidy.ts";
@@ -72,9 +73,7 @@ ${lines.length > 0 ? html`<ul>${items}</ul>` : "None is needed."}</aside>`;
 async function pageOf(holdings: Holding[], credits: Credits, context: PreviewContext): Promise<Markup> {
   const { project } = context;
   const byType = new Map<string, Holding[]>(TYPE_ORDER.map((type) => [type, []]));
-  for (const holding of holdings) {
-    if (!byType.get(holding.asset.type)?.push(holding)) byType.set(holding.asset.type, [holding]);
-  }
+  for (const holding of holdings) addToGroup(byType, holding.asset.type, holding);
   const groups = [...byType].filter(([, group]) => group.length > 0);
   const hasLooks = holdings.some(({ asset }) => kindOf(asset) === "cube");
   const now = new Date().toISOString();

@@ -1,3 +1,4 @@
+import { groupBy } from "../group.ts";
 import type { Holding } from "../housekeeping/inventory.ts";
 import { flagsOf, keyOfRecord, keyText, type RequestKey } from "../key.ts";
 import { type AssetRecord, promptOf } from "../ledger/record.ts";
@@ -7,12 +8,10 @@ import { shellWord } from "../shell-word.ts";
 
 /** The assets in groups that answer one request. Each group is oldest first, so its last is the current take. */
 export function takesAmong(holdings: readonly Holding[], forms: CanonicalForms): Holding[][] {
-  const groups = new Map<unknown, Holding[]>();
-  for (const holding of holdings) {
+  const groups = groupBy(holdings, (holding) => {
     const key = requestOf(holding.asset, forms);
-    const name = key ? keyText(key) : holding;
-    if (!groups.get(name)?.push(holding)) groups.set(name, [holding]);
-  }
+    return key ? keyText(key) : holding;
+  });
   return [...groups.values()];
 }
 

@@ -1,3 +1,4 @@
+import { groupBy } from "../group.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import type { AssetRecord } from "../ledger/record.ts";
 
@@ -20,10 +21,6 @@ export function findClashes(ledger: Ledger): Clash[] {
 }
 
 function sharing(ledger: Ledger, keyOf: (asset: AssetRecord) => string | undefined): Clash[] {
-  const groups = new Map<string, AssetRecord[]>();
-  for (const asset of ledger.live()) {
-    const key = keyOf(asset);
-    if (key) groups.set(key, [...(groups.get(key) ?? []), asset]);
-  }
+  const groups = groupBy(ledger.live().filter(keyOf), keyOf);
   return [...groups.values()].filter((group): group is Clash => group.length > 1);
 }

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { namesIn } from "../fs/entries.ts";
 import { lookAt } from "../fs/project-paths.ts";
 import { sweep } from "../fs/temp.ts";
+import { groupBy } from "../group.ts";
 import { globalFolder, globalWorkFolder } from "../home.ts";
 import { checkpoint } from "../interruption.ts";
 import { textOf } from "../ledger/record.ts";
@@ -73,11 +74,7 @@ export function sizeOf(entries: readonly { bytes: number }[]): number {
 }
 
 async function storedEntries(): Promise<StoredEntry[]> {
-  const rowsBySha = new Map<string, StoredRecord[]>();
-  for (const row of readCacheRows()) {
-    const sha = row.sha.slice(0, SHORT_SHA_LENGTH);
-    if (!rowsBySha.get(sha)?.push(row)) rowsBySha.set(sha, [row]);
-  }
+  const rowsBySha = groupBy(readCacheRows(), ({ sha }) => sha.slice(0, SHORT_SHA_LENGTH));
   const entries: StoredEntry[] = [];
   for (const name of namesIn(globalFolder())) {
     await checkpoint();

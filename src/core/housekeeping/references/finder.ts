@@ -1,4 +1,5 @@
 import { basename } from "node:path/posix";
+import { addToGroup } from "../../group.ts";
 import { type AssetRecord, RECIPE_TYPE, textOf } from "../../ledger/record.ts";
 import { fold, spellingsOf } from "./spellings.ts";
 
@@ -35,18 +36,19 @@ export class AssetFinder {
     for (const asset of assets) {
       const id = fold(asset.id);
       const preset = textOf(asset.grading?.preset);
-      addTo(this.byId, id, asset);
-      if (preset && !asset.path) addTo(this.byPreset, fold(preset), asset);
+      addToGroup(this.byId, id, asset);
+      if (preset && !asset.path) addToGroup(this.byPreset, fold(preset), asset);
       // Every recipe's file is called recipe.json.
       if (!asset.path || asset.type === RECIPE_TYPE) continue;
       const path = fold(asset.path);
       const name = basename(path);
-      addTo(this.byFileName, name, asset);
-      addTo(this.byPath, path, asset);
+      addToGroup(this.byFileName, name, asset);
+      addToGroup(this.byPath, path, asset);
       // After a merge, a frozen file may be named for an id that is no longer its own.
       const stem = name.replace(/\.\w+$/, "");
-      if (stem !== id && path.startsWith(".media/")) addTo(this.byId, stem, asset);
-      for (const start of new Set([...startsOf(id), ...startsOf(path)])) addTo(this.byStart, start, asset);
+      if (stem !== id && path.startsWith(".media/")) addToGroup(this.byId, stem, asset);
+      for (const start of new Set([...startsOf(id), ...startsOf(path)]))
+        addToGroup(this.byStart, start, asset);
       idStarts.add(escaped(`${fold(asset.type)}_`));
       if (path.includes("/")) topFolders.add(escaped(path.slice(0, path.indexOf("/"))));
     }
@@ -127,12 +129,6 @@ function lengthsOf(names: readonly string[]): number[] {
 
 function startsOf(name: string): string[] {
   return Array.from({ length: Math.min(name.length, 200) }, (_, index) => name.slice(0, index + 1));
-}
-
-function addTo(index: Index, key: string, asset: AssetRecord): void {
-  const assets = index.get(key);
-  if (assets) assets.push(asset);
-  else index.set(key, [asset]);
 }
 
 function escaped(text: string): string {

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { hasCode } from "../../errors.ts";
 import { hashFile } from "../../fs/hash.ts";
 import { textWithHash } from "../../fs/line-endings.ts";
+import { groupBy } from "../../group.ts";
 import { keyOfRecord } from "../../key.ts";
 import { firstDamage, hasPath } from "../../ledger/file-state.ts";
 import type { Ledger } from "../../ledger/ledger.ts";
@@ -51,8 +52,7 @@ export async function pushAssets(
   /** Of several takes, the current one becomes the answer. */
   const newest = new Map<string, AssetRecord>();
   for (const asset of assets) for (const name of await sharedNames(asset, providers)) newest.set(name, asset);
-  const namesOf = new Map<AssetRecord, string[]>();
-  for (const [name, asset] of newest) namesOf.set(asset, [...(namesOf.get(asset) ?? []), name]);
+  const namesOf = groupBy(newest.keys(), (name) => newest.get(name));
 
   async function upload(sha256: string, file: string, isOwn: boolean): Promise<void> {
     // Git may have checked a user's own text out with other line endings than those that were hashed.

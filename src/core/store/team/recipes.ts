@@ -6,6 +6,7 @@ import { pipeline } from "node:stream/promises";
 import * as v from "valibot";
 import { MediaError } from "../../errors.ts";
 import { hashBytes, hashFile } from "../../fs/hash.ts";
+import { addToGroup } from "../../group.ts";
 import { LIMITS } from "../../limits.ts";
 import { jsonText } from "../../memory/json-file.ts";
 import { carriedBy, MEDIA_FOLDER, RECIPE_FILE, type Recipe } from "../../memory/recipes/recipe-file.ts";
@@ -113,12 +114,9 @@ async function versionsIn(bucket: Bucket, prefix: string): Promise<Map<string, n
   const versions = new Map<string, number[]>();
   for (const object of await bucket.list(RECIPES + prefix)) {
     const [, name, number] = VERSION_NAME.exec(object.slice(RECIPES.length)) ?? [];
-    if (name)
-      versions.set(
-        name,
-        [...(versions.get(name) ?? []), Number(number)].sort((a, b) => b - a),
-      );
+    if (name) addToGroup(versions, name, Number(number));
   }
+  for (const numbers of versions.values()) numbers.sort((a, b) => b - a);
   return versions;
 }
 

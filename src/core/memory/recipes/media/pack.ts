@@ -3,6 +3,7 @@ import { basename, extname, isAbsolute, join, relative, sep } from "node:path";
 import { unescape as percentDecoded } from "node:querystring";
 import { hashFile } from "../../../fs/hash.ts";
 import { lookAt, pathInProject, recordedPath } from "../../../fs/project-paths.ts";
+import { groupBy } from "../../../group.ts";
 import { isFrozenPath } from "../../../housekeeping/frozen-files.ts";
 import { fileState } from "../../../ledger/file-state.ts";
 import { Ledger } from "../../../ledger/ledger.ts";
@@ -28,16 +29,11 @@ interface Found {
 /** Finds the project's files and assets that `text` refers to. */
 export async function packMedia(project: string, text: string): Promise<PackedMedia> {
   const mentions = findMentions(text, finderIn(project));
-  const groups = new Map<unknown, Found & { typed: Set<string> }>();
-  for (const { typed, target } of mentions) {
-    if (!target) continue;
-    const key = target.path ?? target.record;
-    const group = groups.get(key) ?? { ...target, typed: new Set() };
-    groups.set(key, group);
-    group.typed.add(typed);
-  }
+  const answered = mentions.filter(({ target }) => target);
   const packed: PackedMedia = { items: [], files: new Map(), missing: unanswered(mentions) };
-  for (const { path, record, typed } of groups.values()) {
+  for (const group of groupBy(answered, ({ target }) => target?.path ?? target?.record).values()) {
+    const { path, record } = group[0]?.target ?? {};
+    const typed = [...new Set(group.map((mention) => mention.typed))];
     if (path && (await fileState(project, { path })) === "lfs_pointer") {
       packed.missing.push(`${path} (a Git LFS pointer; run \`git lfs pull\`)`);
       continue;
@@ -55,13 +51,7 @@ export async function packMedia(project: string, text: string): Promise<PackedMe
       if (isFrozenPath(companion.path) && (await fileState(project, companion)) === "intact")
         companions = { ...companions, [companion.role]: await nameFor(companion.path, ".txt") };
     }
-    const item = asCarriedItem({
-      mentions: [...typed],
-      file,
-      companions,
-      path,
-      asset: assetOf(record, path),
-    });
+    const item = asCarriedItem({ mentions: typed, file, companions, path, asset: assetOf(record, path) });
     if (!item) packed.missing.push(...typed);
     else packed.items.push(item);
     for (const [name, source] of item ? files : []) packed.files.set(name, source);
