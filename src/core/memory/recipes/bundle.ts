@@ -1,16 +1,15 @@
 import { readFileSync } from "node:fs";
-import { basename, join } from "node:path";
-import { MediaError } from "../../errors.ts";
-import type { Cargo } from "./media/unpack.ts";
+import { basename } from "node:path";
 import {
   AS_FROZEN,
   BRIEF_SKELETON,
   carriedBy,
   FRAME_FILE,
-  MEDIA_FOLDER,
+  mediaCopy,
   RECIPE_FILE,
   type Recipe,
   recipePart,
+  requiredPart,
   STORYBOARD_SKELETON,
 } from "./recipe-file.ts";
 import type { Bundle } from "./shelf.ts";
@@ -23,32 +22,11 @@ export function bundleIn(folders: readonly string[], recipe: Recipe): Bundle {
   for (const part of [RECIPE_FILE, FRAME_FILE, STORYBOARD_SKELETON, ...optional]) {
     bundle.files.set(part, readFileSync(recipePart(folder, AS_FROZEN + part) ?? requiredPart(folder, part)));
   }
-  for (const { copy, companionCopies } of cargoOf(recipe, folders)) {
-    for (const file of [copy, ...Object.values(companionCopies)])
-      if (file) bundle.media.set(basename(file), file);
+  for (const { file, companions = {} } of carriedBy(recipe)) {
+    for (const name of [file, ...Object.values(companions)]) {
+      const copy = mediaCopy(folders, name);
+      if (copy) bundle.media.set(basename(copy), copy);
+    }
   }
   return bundle;
-}
-
-/** The original imports a recipe without its media. Files are named by content, so any version's copy will do. */
-export function cargoOf(recipe: Recipe, folders: readonly string[]): Cargo[] {
-  const findCopy = (file: string): string | undefined =>
-    folders.map((folder) => recipePart(folder, MEDIA_FOLDER, file)).find(Boolean);
-  return carriedBy(recipe).map((item) => ({
-    ...item,
-    copy: item.file && findCopy(item.file),
-    companionCopies: Object.fromEntries(
-      Object.entries(item.companions ?? {}).map(([role, name]) => [role, findCopy(name)]),
-    ),
-  }));
-}
-
-export function requiredPart(folder: string, name: string): string {
-  const path = recipePart(folder, name);
-  if (path !== undefined) return path;
-  throw new MediaError(
-    "invalid_recipe",
-    `${join(folder, name)} is missing or is a link`,
-    "Restore the file, or freeze the recipe again.",
-  );
 }

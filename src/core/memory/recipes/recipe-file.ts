@@ -75,6 +75,18 @@ export function recipePart(folder: string, ...parts: string[]): string | undefin
   return lookAt(path)?.isFile() ? path : undefined;
 }
 
+export function requiredPart(folder: string, name: string): string {
+  const path = recipePart(folder, name);
+  if (path !== undefined) return path;
+  const message = `${join(folder, name)} is missing or is a link`;
+  throw new MediaError("invalid_recipe", message, "Restore the file, or freeze the recipe again.");
+}
+
+/** The original imports a recipe without its media. Files are named by content, so any version's copy will do. */
+export function mediaCopy(folders: readonly string[], name: string | undefined): string | undefined {
+  return name && folders.map((folder) => recipePart(folder, MEDIA_FOLDER, name)).find(Boolean);
+}
+
 export function asCarriedItem(value: unknown): CarriedItem | undefined {
   const parsed = v.safeParse(CarriedItem, value);
   return parsed.success ? parsed.output : undefined;

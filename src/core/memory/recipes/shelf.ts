@@ -10,7 +10,6 @@ import { rename } from "../../fs/write.ts";
 import { globalFolder } from "../../home.ts";
 import { commit } from "../../ledger/commit.ts";
 import { RECIPE_TYPE } from "../../ledger/record.ts";
-import type { Tier } from "../tiers.ts";
 import { MEDIA_FOLDER, RECIPE_FILE, type Recipe, readRecipe } from "./recipe-file.ts";
 
 /** A recipe on its way to a shelf. */
@@ -36,14 +35,12 @@ const ARCHIVE_NUMBER = /^[1-9]\d{0,8}$/;
  * marks it accepted. A kill before that rename changes nothing; after it, the next run finishes the swap.
  */
 export class Shelf {
-  readonly tier: Tier;
   readonly folder: string;
   private readonly project: string | undefined;
 
   /** The project's shelf or, with no project, the personal one. */
   constructor(project?: string) {
     this.project = project;
-    this.tier = project === undefined ? "user" : "project";
     this.folder =
       project === undefined ? join(globalFolder(), "recipes") : ownPath(project, ".media/recipes");
   }

@@ -10,9 +10,8 @@ import { firstFew, notice } from "../../notice.ts";
 import type { UseRecipeInput } from "../input.ts";
 import { adoptNarrator } from "../preferences/preferences.ts";
 import { inPersonalTier } from "../tiers.ts";
-import { cargoOf, requiredPart } from "./bundle.ts";
 import { findRecipe, importRecipe } from "./import.ts";
-import { NAMES_IN_A_WARNING } from "./media/mentions.ts";
+import { findMentions, NAMES_IN_A_WARNING, replaceMentions, unanswered } from "./media/mentions.ts";
 import { type PlacedMedia, type UnpackedMedia, unpackMedia } from "./media/unpack.ts";
 import { placeFile } from "./place-file.ts";
 import {
@@ -21,6 +20,7 @@ import {
   FRAME_FILE,
   type Recipe,
   recipePart,
+  requiredPart,
   STORYBOARD_SKELETON,
 } from "./recipe-file.ts";
 import { Shelf } from "./shelf.ts";
@@ -53,11 +53,8 @@ export async function useRecipe(input: UseRecipeInput, signal: AbortSignal): Pro
     const template = requiredPart(dir, FRAME_FILE);
     // Refuses UTF-16, and a file past the limit.
     readText(template);
-    const cargo = cargoOf(
-      recipe,
-      [own, new Shelf()].flatMap((shelf) => shelf.foldersOf(slug)),
-    );
-    const media = await unpackMedia(project, slug, cargo);
+    const folders = [own, new Shelf()].flatMap((shelf) => shelf.foldersOf(slug));
+    const media = await unpackMedia(project, recipe, folders);
     const backupPath = await installFrame(project, followed(template, FRAME_FILE, media));
     for (const name of [STORYBOARD_SKELETON, BRIEF_SKELETON]) adaptSkeleton(project, dir, name, media);
     await inPersonalTier("the recipe's language and voice were not adopted", () =>
@@ -81,12 +78,14 @@ export async function useRecipe(input: UseRecipeInput, signal: AbortSignal): Pro
 function followed(file: string, name: string, media: UnpackedMedia): Buffer {
   const bytes = readFileSync(file);
   const encoding = isUtf8(bytes) ? "utf8" : "latin1";
-  const { text, missing } = media.follow(bytes.toString(encoding));
+  const text = bytes.toString(encoding);
+  const mentions = findMentions(text, (typed) => media.newMentions.get(typed));
+  const missing = unanswered(mentions);
   if (missing.length > 0) {
     const names = firstFew(missing, NAMES_IN_A_WARNING);
     notice(`${name} refers to ${names}, which the recipe does not hold. Check each reference.`);
   }
-  return Buffer.from(text, encoding);
+  return Buffer.from(replaceMentions(text, mentions), encoding);
 }
 
 /** Workflows read a skeleton where it lies, so it is changed there, and the frozen text is kept beside it. */

@@ -10,8 +10,7 @@ import type { AssetRecord, ByRole, RecordFields } from "../../../ledger/record.t
 import type { MediaType } from "../../../media-types.ts";
 import { notice } from "../../../notice.ts";
 import { holdsSame, placeFile } from "../place-file.ts";
-import type { CarriedItem } from "../recipe-file.ts";
-import { findMentions, replaceMentions, unanswered } from "./mentions.ts";
+import { type CarriedItem, carriedBy, mediaCopy, type Recipe } from "../recipe-file.ts";
 
 /** Where a carried thing is in this project. A bare font file has no id, and an inline grade no path. */
 export interface PlacedMedia {
@@ -23,38 +22,36 @@ export interface PlacedMedia {
 
 export interface UnpackedMedia {
   placed: PlacedMedia[];
-  /** One of the recipe's texts with its references pointing at this project's copies, and those that cannot. */
-  follow(text: string): { text: string; missing: string[] };
+  /** Each way in which the recipe's texts name a thing → the same for this project's copy. */
+  newMentions: Map<string, string>;
 }
-
-/** A carried thing, and the recipe's copies of its files. */
-export type Cargo = CarriedItem & { copy?: string; companionCopies: ByRole<string> };
 
 type AssetFields = RecordFields & { type: MediaType };
 
-/** Brings a recipe's media into the project. What the project has already is used as it is. */
+/** Brings a recipe's media from its folders into the project. What the project has already is used as it is. */
 export async function unpackMedia(
   project: string,
-  recipeName: string,
-  cargo: readonly Cargo[],
+  recipe: Recipe,
+  folders: readonly string[],
 ): Promise<UnpackedMedia> {
   const placed: PlacedMedia[] = [];
   const newMentions = new Map<string, string>();
-  for (const item of cargo) {
-    const place = await bringIn(project, recipeName, item);
+  for (const item of carriedBy(recipe)) {
+    const place = await bringIn(project, recipe.name, item, folders);
     if (!place) continue;
     placed.push({ from: item.path ?? item.asset?.id, id: place.id, path: place.path });
     for (const typed of item.mentions) newMentions.set(typed, reworded(typed, item, place));
   }
-  const follow: UnpackedMedia["follow"] = (text) => {
-    const mentions = findMentions(text, (typed) => newMentions.get(typed));
-    return { text: replaceMentions(text, mentions), missing: unanswered(mentions) };
-  };
-  return { placed, follow };
+  return { placed, newMentions };
 }
 
-async function bringIn(project: string, recipeName: string, item: Cargo): Promise<PlacedMedia | undefined> {
-  const { asset, path, copy } = item;
+async function bringIn(
+  project: string,
+  recipeName: string,
+  { asset, path, file, companions = {} }: CarriedItem,
+  folders: readonly string[],
+): Promise<PlacedMedia | undefined> {
+  const copy = mediaCopy(folders, file);
   let fields: AssetFields | undefined;
   if (asset) {
     const { id: _, ...kept } = asset;
@@ -68,8 +65,9 @@ async function bringIn(project: string, recipeName: string, item: Cargo): Promis
       `the recipe's copy of ${path} is a Git LFS pointer; run \`git lfs pull\`, and use it again`,
     );
   if (fields === undefined) return { path: await placeFile(project, path, copy) };
+  const companionCopies = Object.entries(companions).map(([role, name]) => [role, mediaCopy(folders, name)]);
   try {
-    return await addAsset(project, fields, path, copy, item.companionCopies);
+    return await addAsset(project, fields, path, copy, Object.fromEntries(companionCopies));
   } catch (error) {
     if (!(error instanceof MediaError) || hasCode(error, "unsafe_path")) throw error;
     if (isSheet) return void notice(`${error.message}; it was left out`);
