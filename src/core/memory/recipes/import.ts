@@ -39,7 +39,7 @@ async function recipeIn(from: string, name: string | undefined): Promise<FoundRe
   const file = recipePart(folder, RECIPE_FILE);
   if (file) {
     const slug = name ?? recipeSlug(String(readObject(file, "invalid_recipe").name ?? ""));
-    return { recipe: readRecipe(folder, slug) as Recipe, source: "folder", from: folder };
+    return { recipe: readRecipe(folder, slug) as Recipe, source: "folder", from: async () => folder };
   }
   const all = await recipesOn(new Shelf(folder), "folder");
   const [found, other] = all.filter(({ recipe }) => (name ?? recipe.name) === recipe.name);
@@ -72,9 +72,7 @@ export async function importRecipe(
   const release =
     source === "user" && from instanceof Shelf && !own.isAlso(from) ? await from.lockIfWritable() : undefined;
   try {
-    if (typeof from === "function") await from(download);
-    const folders =
-      from instanceof Shelf ? from.foldersOf(name) : [typeof from === "string" ? from : download];
+    const folders = from instanceof Shelf ? from.foldersOf(name) : [await from(download)];
     const current = readRecipe(folders[0] ?? "", name) ?? recipe;
     await own.put({ ...bundleIn(folders, current), origin: source === "user" ? "imported" : "received" });
     return current;

@@ -21,8 +21,8 @@ export interface ListedRecipe extends Recipe {
 export interface FoundRecipe {
   recipe: Recipe;
   source: ListedRecipe["source"];
-  /** Its shelf, its folder or, for the team's store, what writes it into a folder. */
-  from: Shelf | string | ((folder: string) => Promise<void>);
+  /** Its shelf, or else what gives its folder. One from the team's store is first written to `download`. */
+  from: Shelf | ((download: string) => Promise<string>);
 }
 
 /** The current recipes, newest approval first. Of several with one name, the one that `use` would take. */
@@ -57,7 +57,12 @@ export async function recipesElsewhere(
   const personal = await inPersonalTier("personal recipes were left out", () =>
     recipesOn(new Shelf(), "user", name),
   );
-  const others = [...(await teamRecipes(localOnly, signal, name)), ...(personal ?? [])];
+  const location = await usableStore();
+  const team =
+    location && !isSkipped(location, localOnly)
+      ? await (await import("../../store/team/recipes.ts")).teamRecipes(location, signal, name)
+      : [];
+  const others = [...team, ...(personal ?? [])];
   return [...others.sort((a, b) => approvalOf(a) - approvalOf(b)), ...above];
 }
 
@@ -77,32 +82,6 @@ export async function recipesOn(
       return [];
     }
   });
-}
-
-let isLeftOutTold = false;
-
-async function teamRecipes(
-  localOnly: boolean | undefined,
-  signal: AbortSignal,
-  name?: string,
-): Promise<FoundRecipe[]> {
-  const location = await usableStore();
-  if (!location || isSkipped(location, localOnly)) return [];
-  const { openBucket, PATIENT_SECONDS, TeamAccess } = await import("../../store/team/access.ts");
-  const { fetchRecipe, storedRecipes } = await import("../../store/team/recipes.ts");
-  const pause = await (await import("../../store/team/pause.ts")).pauseOf(location);
-  const stored = await new TeamAccess(location, { signal }).attempt("read", (bucket) =>
-    storedRecipes(bucket, name),
-  );
-  // In silence, an older recipe of the user's own would pass for the team's.
-  if (pause?.of === "everything" && !isLeftOutTold)
-    notice(`the team's recipes were left out: ${pause.cause}. \`media-use store status\` tries it again.`);
-  isLeftOutTold = !stored;
-  return (stored ?? []).map((each) => ({
-    recipe: each.recipe,
-    source: "store",
-    from: async (folder) => fetchRecipe(await openBucket(location, signal, PATIENT_SECONDS), each, folder),
-  }));
 }
 
 function approvalOf({ recipe }: FoundRecipe): number {

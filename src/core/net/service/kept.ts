@@ -20,6 +20,7 @@ export function readKept<T>(path: string, schema: v.GenericSchema<unknown, T>): 
 
 export function keep(path: string, value: unknown): void {
   try {
+    mkdirSync(dirname(path), { recursive: true });
     sweep(dirname(path));
     replaceFile(path, JSON.stringify(value));
     unwritten.delete(path);

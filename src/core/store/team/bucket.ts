@@ -38,16 +38,7 @@ export function storeFailure(code: StoreFailure, detail?: string): MediaError {
   return new MediaError(code, `the team's store ${what}${detail ? ` (${detail})` : ""}`, fix);
 }
 
-/** A whole object. Undefined if it is missing, or larger than `mostBytes`. */
-export async function readSmall(
-  bucket: Bucket,
-  name: string,
-  mostBytes: number,
-): Promise<Buffer | undefined> {
-  const chunks = await bucket.read(name);
-  return chunks && collect(chunks, mostBytes);
-}
-
+/** Undefined if they come to more than `mostBytes`. */
 export async function collect(
   chunks: AsyncIterable<Uint8Array>,
   mostBytes: number,

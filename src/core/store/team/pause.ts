@@ -1,5 +1,4 @@
-import { mkdirSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import * as v from "valibot";
 import { hashBytes } from "../../fs/hash.ts";
 import { globalFolder } from "../../home.ts";
@@ -23,22 +22,12 @@ export async function pauseOf(location: StoreLocation): Promise<Pause | undefine
   return pause && pause.until > Date.now() ? pause : undefined;
 }
 
-export function startPause(location: StoreLocation, of: Pause["of"], cause: string): Promise<void> {
-  return setPause(location, { until: Date.now() + PAUSE_MINUTES * 60_000, of, cause });
+export async function startPause(location: StoreLocation, of: Pause["of"], cause: string): Promise<void> {
+  keep(await pathOf(location), { until: Date.now() + PAUSE_MINUTES * 60_000, of, cause } satisfies Pause);
 }
 
 export async function endPause(location: StoreLocation): Promise<void> {
-  if (await pauseOf(location)) await setPause(location, null);
-}
-
-async function setPause(location: StoreLocation, pause: Pause | null): Promise<void> {
-  const path = await pathOf(location);
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-  } catch {
-    // Then `keep` holds it for this process alone.
-  }
-  keep(path, pause);
+  if (await pauseOf(location)) keep(await pathOf(location), null);
 }
 
 /** Other settings are another try, so a corrected key or endpoint works at once. */

@@ -9,10 +9,15 @@ import { hashBytes, hashFile } from "../../fs/hash.ts";
 import { addToGroup } from "../../group.ts";
 import { LIMITS } from "../../limits.ts";
 import { jsonText } from "../../memory/json-file.ts";
+import type { FoundRecipe } from "../../memory/recipes/list.ts";
 import { carriedBy, MEDIA_FOLDER, RECIPE_FILE, type Recipe } from "../../memory/recipes/recipe-file.ts";
 import type { Bundle } from "../../memory/recipes/shelf.ts";
-import { type Bucket, readSmall } from "./bucket.ts";
+import { notice } from "../../notice.ts";
+import { openBucket, PATIENT_SECONDS, TeamAccess } from "./access.ts";
+import { type Bucket, collect } from "./bucket.ts";
 import { fileName, RECIPES, Sha256 } from "./layout.ts";
+import type { StoreLocation } from "./location.ts";
+import { pauseOf } from "./pause.ts";
 import { uploadFile } from "./upload.ts";
 
 /** One version of a recipe: its `recipe.json`, and the hash of each of its other files by its path in the folder. */
@@ -22,7 +27,7 @@ const Version = v.object({
 });
 type Version = v.InferOutput<typeof Version>;
 
-export interface StoredRecipe extends Version {
+interface StoredRecipe extends Version {
   recipe: Recipe;
 }
 
@@ -74,8 +79,31 @@ export async function pushRecipe(
   }
 }
 
-/** The newest sound version of each recipe, or of the one that is named. */
-export async function storedRecipes(bucket: Bucket, only?: string): Promise<StoredRecipe[]> {
+let isLeftOutTold = false;
+
+/** The team's recipes, or the one that is named. A store that fails has none. */
+export async function teamRecipes(
+  location: StoreLocation,
+  signal: AbortSignal,
+  only?: string,
+): Promise<FoundRecipe[]> {
+  const pause = await pauseOf(location);
+  const stored = await new TeamAccess(location, { signal }).attempt("read", (bucket) =>
+    storedRecipes(bucket, only),
+  );
+  // In silence, an older recipe of the user's own would pass for the team's.
+  if (pause?.of === "everything" && !isLeftOutTold)
+    notice(`the team's recipes were left out: ${pause.cause}. \`media-use store status\` tries it again.`);
+  isLeftOutTold = !stored;
+  return (stored ?? []).map((each) => ({
+    recipe: each.recipe,
+    source: "store",
+    from: async (folder) => fetchRecipe(await openBucket(location, signal, PATIENT_SECONDS), each, folder),
+  }));
+}
+
+/** The newest sound version of each. */
+async function storedRecipes(bucket: Bucket, only?: string): Promise<StoredRecipe[]> {
   const newest = [...(await versionsIn(bucket, only ? `${only}/` : ""))].map(async ([name, versions]) => {
     for (const version of versions) {
       const found = await readVersion(bucket, name, version);
@@ -87,11 +115,7 @@ export async function storedRecipes(bucket: Bucket, only?: string): Promise<Stor
 }
 
 /** Writes a stored recipe out as a recipe's folder, checking each file against its hash. */
-export async function fetchRecipe(
-  bucket: Bucket,
-  { recipe, files }: StoredRecipe,
-  folder: string,
-): Promise<void> {
+async function fetchRecipe(bucket: Bucket, { recipe, files }: StoredRecipe, folder: string): Promise<string> {
   for (const [part, sha256] of Object.entries(files)) {
     const path = join(folder, part);
     const chunks = await bucket.read(fileName(sha256));
@@ -107,6 +131,7 @@ export async function fetchRecipe(
   }
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, RECIPE_FILE), jsonText(recipe));
+  return folder;
 }
 
 /** Each recipe's version numbers, highest first. */
@@ -121,7 +146,8 @@ async function versionsIn(bucket: Bucket, prefix: string): Promise<Map<string, n
 }
 
 async function readVersion(bucket: Bucket, name: string, version: number): Promise<Version | undefined> {
-  const bytes = await readSmall(bucket, `${RECIPES}${name}/${version}.json`, LIMITS.textBytes);
+  const chunks = await bucket.read(`${RECIPES}${name}/${version}.json`);
+  const bytes = chunks && (await collect(chunks, LIMITS.textBytes));
   const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), Version), bytes?.toString());
   return parsed.success ? parsed.output : undefined;
 }

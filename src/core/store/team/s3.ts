@@ -94,13 +94,12 @@ export async function s3Bucket(
     deadline.eachChunk(response.body ?? new Blob().stream(), lost);
   const textOf = async (response: Response): Promise<string> =>
     (await collect(chunksOf(response), LONGEST_REPLY))?.toString() ?? "";
+  const replyTo = async (method: string, name: string | undefined, options: Call): Promise<string> =>
+    textOf(await call(method, name, options));
 
   async function putInParts(name: string, file: string, size: number): Promise<void> {
     const partBytes = Math.max(PARTS.bytes, Math.ceil(size / PARTS.most));
-    const [uploadId = ""] = valuesOf(
-      "UploadId",
-      await textOf(await call("POST", name, { query: { uploads: "" } })),
-    );
+    const [uploadId = ""] = valuesOf("UploadId", await replyTo("POST", name, { query: { uploads: "" } }));
     let failed: unknown;
     const sendPart = async (index: number, body: Uint8Array): Promise<string> => {
       if (failed) throw failed;
@@ -118,10 +117,7 @@ export async function s3Bucket(
       const body = `<CompleteMultipartUpload>${parts.join("")}</CompleteMultipartUpload>`;
       const headers = { "content-type": "application/xml" };
       // S3 answers 200 at once, and reports a failure in the body.
-      const [code] = valuesOf(
-        "Code",
-        await textOf(await call("POST", name, { query: { uploadId }, headers, body })),
-      );
+      const [code] = valuesOf("Code", await replyTo("POST", name, { query: { uploadId }, headers, body }));
       if (code) throw refusal(500, code, "POST");
     } catch (error) {
       failed = error;
@@ -132,7 +128,7 @@ export async function s3Bucket(
   }
 
   const putWhole = async (name: string, body: Uint8Array): Promise<void> => {
-    await textOf(await call("PUT", name, { body }));
+    await replyTo("PUT", name, { body });
   };
   return {
     async sizeOf(name) {
@@ -157,7 +153,7 @@ export async function s3Bucket(
       const names: string[] = [];
       const query: Record<string, string> = { "list-type": "2", prefix: location.prefix + prefix };
       for (;;) {
-        const page = await textOf(await call("GET", undefined, { query }));
+        const page = await replyTo("GET", undefined, { query });
         names.push(...valuesOf("Key", page).map((key) => key.slice(location.prefix.length)));
         const [token] = valuesOf("NextContinuationToken", page);
         if (!token) return names;
