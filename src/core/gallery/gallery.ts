@@ -17,7 +17,7 @@ import { SCRIPT } from "./script.ts";
 import { STYLE } from "./style.ts";
 import { takesAmong } from "./takes.ts";
 import { testPicture } from "./test-picture.ts";
-import { Waveforms } from "./waveform.ts";
+import { waveformsOf } from "./waveform.ts";
 
 export const GALLERY_PATH = ".media/gallery.html";
 
@@ -39,7 +39,7 @@ export async function writeGallery(
   const page = await pageOf(holdings, creditsFor(worksInUse(inventory)), {
     project,
     imitate,
-    waveforms: await Waveforms.of(project, sounds, signal),
+    waveforms: await waveformsOf(project, sounds, signal),
   });
   ownFolder(project, ".media");
   const file = ownPath(project, GALLERY_PATH);
@@ -115,7 +115,7 @@ ${groups.map(([, group]) => cardsOf(group, context))}</main>
 <p id="empty" hidden>${holdings.length === 0 ? "No assets yet. Add one with media-use resolve." : "No asset matches."}</p>
 ${creditsOf(credits)}
 <dialog aria-label="Enlarged picture"><img alt=""><button type="button">Close</button></dialog>
-${context.waveforms.copies()}<script>${new Markup(SCRIPT)}</script>
+${context.waveforms.copies}<script>${new Markup(SCRIPT)}</script>
 </body>
 </html>
 `;

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { parseCube } from "../cube/parse.ts";
 import { applyCurves, applyGrid, clampUnit, type Transform } from "../cube/table.ts";
 import { MediaError } from "../errors.ts";
-import { lookAt, recordedPath } from "../fs/project-paths.ts";
+import { recordedFile } from "../housekeeping/frozen-files.ts";
 import { type AssetRecord, type Grading, textOf } from "../ledger/record.ts";
 import { LIMITS } from "../limits.ts";
 import { testPicture } from "./test-picture.ts";
@@ -44,11 +44,10 @@ export function previewLook(project: string, asset: AssetRecord, imitate: Imitat
 }
 
 function cubeAt(project: string, path: string): Transform | undefined {
-  const file = recordedPath(project, path);
-  const stats = file === undefined ? undefined : lookAt(file);
-  if (!file || !stats?.isFile() || stats.size > LIMITS.cubeBytes) return undefined;
+  const found = recordedFile(project, path);
+  if (!found || found.size > LIMITS.cubeBytes) return undefined;
   try {
-    const { curves, grid } = parseCube(readFileSync(file));
+    const { curves, grid } = parseCube(readFileSync(found.file));
     return (color) => {
       if (curves) applyCurves(curves, color);
       if (grid) applyGrid(grid, color);

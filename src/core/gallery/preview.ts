@@ -1,10 +1,9 @@
-import { extname } from "node:path/posix";
-import { isPresent } from "../housekeeping/frozen-files.ts";
+import { isPresent, kindByEnding } from "../housekeeping/frozen-files.ts";
 import { type AssetRecord, textOf, urlPathOf } from "../ledger/record.ts";
-import { type ContentKind, MEDIA_EXTENSIONS, rulesOf } from "../media-types.ts";
+import { type ContentKind, rulesOf } from "../media-types.ts";
 import { html, type Markup } from "./html.ts";
 import { type Imitate, previewLook } from "./look.ts";
-import { BARS, type Waveforms } from "./waveform.ts";
+import { BARS, type Waveforms, waveformAttributes } from "./waveform.ts";
 
 export interface PreviewContext {
   project: string;
@@ -16,9 +15,7 @@ export interface PreviewContext {
 export function kindOf({ type, path }: AssetRecord): ContentKind | undefined {
   const [only, other] = rulesOf(type).accepts ?? [];
   if (only && !other) return only;
-  const ending = extname(path ?? "").toLowerCase();
-  const [kind] = Object.entries(MEDIA_EXTENSIONS).find(([, endings]) => endings.includes(ending)) ?? [];
-  return (kind as ContentKind | undefined) ?? only;
+  return kindByEnding(path ?? "") ?? only;
 }
 
 type Preview = (asset: AssetRecord, src: string, context: PreviewContext) => Markup;
@@ -31,7 +28,7 @@ const PREVIEWS: Record<ContentKind, Preview> = {
     return html`<button type="button" class="stage picture ${onGrounds ? "grounds" : "whole"}" aria-label="Enlarge ${id}"><span>${picture}</span>${onGrounds && html`<span>${picture}</span>`}</button>`;
   },
   audio: (asset, src, { waveforms }) =>
-    html`<div class="stage sound" ${waveforms.attributesOf(asset)} data-seconds="${asset.duration}"><button type="button" class="play" aria-label="Play or pause ${asset.id}"></button><div class="track"><svg viewBox="0 -50 ${BARS} 100" preserveAspectRatio="none" role="img" aria-label="Waveform"><path d="M0 0H${BARS}"/></svg><span class="peak" hidden></span><input type="range" class="seek" min="0" max="1" step="0.01" value="0" aria-label="Position in ${asset.id}"></div><audio src="${src}" preload="none"></audio></div>`,
+    html`<div class="stage sound" ${waveformAttributes(asset, waveforms)} data-seconds="${asset.duration}"><button type="button" class="play" aria-label="Play or pause ${asset.id}"></button><div class="track"><svg viewBox="0 -50 ${BARS} 100" preserveAspectRatio="none" role="img" aria-label="Waveform"><path d="M0 0H${BARS}"/></svg><span class="peak" hidden></span><input type="range" class="seek" min="0" max="1" step="0.01" value="0" aria-label="Position in ${asset.id}"></div><audio src="${src}" preload="none"></audio></div>`,
   video: (_, src) =>
     html`<div class="stage film"><video src="${src}" preload="none" controls playsinline></video></div>`,
   font: ({ family, id }, src) =>

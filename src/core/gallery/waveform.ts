@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { lookAt, recordedPath } from "../fs/project-paths.ts";
+import { recordedFile } from "../housekeeping/frozen-files.ts";
 import type { AssetRecord } from "../ledger/record.ts";
 import { stretches } from "../sound/sound.ts";
 import { openWav } from "../sound/wav.ts";
@@ -10,53 +10,51 @@ export const BARS = 64;
 const COPY_BUDGET = 16 * 1024 * 1024;
 
 /** The highest sample of each bar, in percent of the highest of all, and the second at which that one lies. */
-export interface Waveform {
+interface Waveform {
   levels: number[];
   peak: number;
+}
+
+export interface Waveforms {
+  measured: Map<AssetRecord, Waveform>;
+  /** The elements that hold the other sounds' bytes. */
+  copies: Markup[];
 }
 
 /**
  * A page on disk cannot read the files beside it. So a WAV is measured here, and any other sound goes into the
  * page, smallest first, for the browser to decode once it is in sight: that needs no decoder on this machine.
  */
-export class Waveforms {
-  private readonly measured = new Map<AssetRecord, Waveform>();
-  private readonly copied = new Map<string, string>();
-
-  static async of(project: string, sounds: readonly AssetRecord[], signal: AbortSignal): Promise<Waveforms> {
-    const waveforms = new Waveforms();
-    const compressed: { name: string; file: string; size: number }[] = [];
-    for (const sound of sounds) {
-      const file = sound.path && recordedPath(project, sound.path);
-      const stats = file ? lookAt(file) : undefined;
-      if (!file || !stats?.isFile()) continue;
-      const waveform = await measure(file, signal);
-      if (waveform) waveforms.measured.set(sound, waveform);
-      else compressed.push({ name: copyName(sound), file, size: stats.size });
-    }
-    let left = COPY_BUDGET;
-    for (const { name, file, size } of compressed.sort((a, b) => a.size - b.size)) {
-      if (waveforms.copied.has(name) || size > left) continue;
-      waveforms.copied.set(name, readFileSync(file, "base64"));
-      left -= size;
-    }
-    return waveforms;
+export async function waveformsOf(
+  project: string,
+  sounds: readonly AssetRecord[],
+  signal: AbortSignal,
+): Promise<Waveforms> {
+  const measured: Waveforms["measured"] = new Map();
+  const compressed: { name: string; file: string; size: number }[] = [];
+  for (const sound of sounds) {
+    const found = sound.path && recordedFile(project, sound.path);
+    if (!found) continue;
+    const waveform = await measure(found.file, signal);
+    if (waveform) measured.set(sound, waveform);
+    else compressed.push({ name: copyName(sound), ...found });
   }
-
-  /** What the page's script draws a sound from. */
-  attributesOf(sound: AssetRecord): Markup {
-    const { levels, peak } = this.measured.get(sound) ?? {};
-    const stated = sound.provenance?.peak_offset;
-    const at = typeof stated === "number" ? stated : peak?.toFixed(2);
-    return html`data-levels="${levels?.join()}" data-peak="${at}" data-sound="${copyName(sound)}"`;
+  const copies = new Map<string, Markup>();
+  let left = COPY_BUDGET;
+  for (const { name, file, size } of compressed.sort((a, b) => a.size - b.size)) {
+    if (copies.has(name) || size > left) continue;
+    copies.set(name, html`<script type="text/plain" id="${name}">${readFileSync(file, "base64")}</script>\n`);
+    left -= size;
   }
+  return { measured, copies: [...copies.values()] };
+}
 
-  copies(): Markup[] {
-    return Array.from(
-      this.copied,
-      ([name, text]) => html`<script type="text/plain" id="${name}">${text}</script>\n`,
-    );
-  }
+/** What the page's script draws a sound from. */
+export function waveformAttributes(sound: AssetRecord, { measured }: Waveforms): Markup {
+  const { levels, peak } = measured.get(sound) ?? {};
+  const stated = sound.provenance?.peak_offset;
+  const at = typeof stated === "number" ? stated : peak?.toFixed(2);
+  return html`data-levels="${levels?.join()}" data-peak="${at}" data-sound="${copyName(sound)}"`;
 }
 
 function copyName({ sha256, path }: AssetRecord): string {

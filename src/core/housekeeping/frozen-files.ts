@@ -6,12 +6,22 @@ import { createFile, rename } from "../fs/write.ts";
 import { MEDIA_EXTENSIONS, MEDIA_TYPES, TYPE_NAMES } from "../media-types.ts";
 import { numberedName } from "../numbered-name.ts";
 
+type MediaKind = keyof typeof MEDIA_EXTENSIONS;
+
 export const TRASH = ".media/trash";
 /** The folders under `.media` that hold frozen files. Recipes have their shelf. */
 export const FROZEN_FOLDERS = TYPE_NAMES.map((type) => MEDIA_TYPES[type].folder.split("/")[0]);
 
+/** What a file's name says that it is. */
+export function kindByEnding(path: string): MediaKind | undefined {
+  const ending = extname(path).toLowerCase();
+  return (Object.keys(MEDIA_EXTENSIONS) as MediaKind[]).find((kind) =>
+    MEDIA_EXTENSIONS[kind].includes(ending),
+  );
+}
+
 export function hasMediaEnding(path: string): boolean {
-  return Object.values(MEDIA_EXTENSIONS).some((endings) => endings.includes(extname(path).toLowerCase()));
+  return kindByEnding(path) !== undefined;
 }
 
 /**
@@ -27,6 +37,13 @@ export function isFrozenPath(path: string): boolean {
 export function isPresent(project: string, path: string): boolean {
   const file = recordedPath(project, path);
   return file !== undefined && lookAt(file) !== undefined;
+}
+
+/** The plain file at a record's path, if there is one and it may be read. */
+export function recordedFile(project: string, path: string): { file: string; size: number } | undefined {
+  const file = recordedPath(project, path);
+  const stats = file === undefined ? undefined : lookAt(file);
+  return file && stats?.isFile() ? { file, size: stats.size } : undefined;
 }
 
 /** Under the lock. Moves a file or folder to a name in the trash that is free, and gives that path. */

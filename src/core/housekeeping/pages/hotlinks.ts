@@ -1,6 +1,6 @@
 import { basename, extname } from "node:path/posix";
-import { MEDIA_EXTENSIONS } from "../../media-types.ts";
 import { shellWord } from "../../shell-word.ts";
+import { kindByEnding } from "../frozen-files.ts";
 import type { Link } from "./links.ts";
 
 const FONT_SERVICE = /^(fonts\.googleapis\.com|fonts\.bunny\.net)$/;
@@ -25,11 +25,9 @@ export function hotlinkFix(address: string, loads: Link["loads"]): string | unde
     return `Run ${commands.join(" and ")}, and link the stylesheet that it prints.`;
   }
   if (!loads && PAGE_ABOUT_FILE.test(url.hostname + url.pathname)) return undefined;
-  const [, type] =
-    Object.entries(TYPES).find(([kind]) => MEDIA_EXTENSIONS[kind as keyof typeof TYPES].includes(ending)) ??
-    [];
+  const kind = kindByEnding(url.pathname);
   const run = (flags: string): string => `\`media-use resolve ${flags}\`, and use the path that it prints.`;
-  if (type) return `Run ${run(`--type ${type} --from ${shellWord(whole)}`)}`;
+  if (kind) return `Run ${run(`--type ${TYPES[kind]} --from ${shellWord(whole)}`)}`;
   const isText = /^\.(m?js|css)$/.test(ending) || (loads && /^\.(vtt|json)$/.test(ending));
   // `--from` refuses an address whose ending does not say what it is.
   if (loads === "media" && !isText) return `Download it, run ${run("--type TYPE --from FILE")}`;

@@ -3,6 +3,7 @@ import { MediaError } from "../../errors.ts";
 import { LIMITS } from "../../limits.ts";
 import { findTool } from "../../process/find-tool.ts";
 import { runTool } from "../../process/run-tool.ts";
+import type { RestoreContext } from "../../resolve/restore.ts";
 
 /**
  * A stranger's `.git/config` can name programs to run. Only `rev-list` and `cat-file blob` are used, which
@@ -19,46 +20,36 @@ const IN_PROGRESS = ["MERGE_HEAD", "REBASE_HEAD", "CHERRY_PICK_HEAD", "ORIG_HEAD
 const MOST_REVISIONS = 50;
 const TIMEOUT_MS = 60_000;
 
-/** What git holds of a project's files. Without git or a repository, that is nothing. */
-export class GitHistory {
-  private readonly project: string;
-  private readonly signal: AbortSignal;
+/**
+ * The commits that changed a path, those left behind by a rebase included, and then the two sides of an
+ * unresolved conflict, as `:2` and `:3`.
+ */
+export async function revisionsOf(path: string, context: RestoreContext): Promise<string[]> {
+  const everywhere = ["--all", "--reflog", "--full-history", "--ignore-missing", ...IN_PROGRESS];
+  const listed = await git(["rev-list", `--max-count=${MOST_REVISIONS}`, ...everywhere, "--", path], context);
+  return listed ? [...(listed.toString().match(/^[0-9a-f]+$/gm) ?? []), ":2", ":3"] : [];
+}
 
-  constructor(project: string, signal: AbortSignal) {
-    this.project = project;
-    this.signal = signal;
-  }
+export function fileAt(revision: string, path: string, context: RestoreContext): Promise<Buffer | undefined> {
+  return git(["cat-file", "blob", `${revision}:./${path}`], context);
+}
 
-  /**
-   * The commits that changed a path, those left behind by a rebase included, and then the two sides of an
-   * unresolved conflict, as `:2` and `:3`.
-   */
-  async revisionsOf(path: string): Promise<string[]> {
-    const everywhere = ["--all", "--reflog", "--full-history", "--ignore-missing", ...IN_PROGRESS];
-    const listed = await this.git("rev-list", `--max-count=${MOST_REVISIONS}`, ...everywhere, "--", path);
-    return listed ? [...(listed.toString().match(/^[0-9a-f]+$/gm) ?? []), ":2", ":3"] : [];
-  }
-
-  read(revision: string, path: string): Promise<Buffer | undefined> {
-    return this.git("cat-file", "blob", `${revision}:./${path}`);
-  }
-
-  private async git(...args: string[]): Promise<Buffer | undefined> {
-    const git = findTool("git");
-    if (!git) return undefined;
-    try {
-      const { status, stdoutBytes } = await runTool(git, [...SAFE_FLAGS, ...args], {
-        cwd: this.project,
-        env: NO_FETCHING,
-        signal: this.signal,
-        timeoutMs: TIMEOUT_MS,
-        maxOutputBytes: LIMITS.downloadBytes,
-      });
-      return status === 0 ? Buffer.from(stdoutBytes) : undefined;
-    } catch (error) {
-      this.signal.throwIfAborted();
-      if (error instanceof MediaError) return undefined;
-      throw error;
-    }
+/** What git prints. Without git or a repository, that is nothing. */
+async function git(args: string[], { project, signal }: RestoreContext): Promise<Buffer | undefined> {
+  const program = findTool("git");
+  if (!program) return undefined;
+  try {
+    const { status, stdoutBytes } = await runTool(program, [...SAFE_FLAGS, ...args], {
+      cwd: project,
+      env: NO_FETCHING,
+      signal,
+      timeoutMs: TIMEOUT_MS,
+      maxOutputBytes: LIMITS.downloadBytes,
+    });
+    return status === 0 ? Buffer.from(stdoutBytes) : undefined;
+  } catch (error) {
+    signal.throwIfAborted();
+    if (error instanceof MediaError) return undefined;
+    throw error;
   }
 }

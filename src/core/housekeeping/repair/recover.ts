@@ -22,18 +22,15 @@ import { isMediaType } from "../../media-types.ts";
 import { putBack, type RestoreContext, stageSameBytes } from "../../resolve/restore.ts";
 import { openStores } from "../../store/access.ts";
 import { hasMediaEnding, isFrozenPath, isPresent, moveToTrash } from "../frozen-files.ts";
-import { GitHistory } from "./git-history.ts";
+import { fileAt, revisionsOf } from "./git-history.ts";
 
 export type FrozenRecord = AssetRecord & { path: string };
 
 export type MendOptions = Omit<RestoreContext, "ledger" | "stores">;
 
-export async function storesToMendFrom({
-  signal,
-  localOnly,
-}: MendOptions): Promise<RestoreContext["stores"]> {
-  const storesFor = await openStores({ signal, patient: true });
-  return async () => storesFor(localOnly);
+export async function storesToMendFrom(options: MendOptions): Promise<RestoreContext["stores"]> {
+  const storesFor = await openStores({ signal: options.signal, patient: true });
+  return async () => storesFor(options.localOnly);
 }
 
 /** The bytes with the recorded hash, from wherever they can be had. The caller must `discard` them. */
@@ -56,19 +53,19 @@ export async function recoverBytes(
 /** A record without a hash is known by a commit whose ledger gives the path to that record alone. */
 export async function recoverFromGit(
   record: FrozenRecord,
-  { project, signal }: RestoreContext,
+  context: RestoreContext,
 ): Promise<StagedFile | undefined> {
+  const { project, signal } = context;
   const { type, sha256 } = record;
   const path = textOf(record.provenance?.separated_from) ?? record.path;
   if (!isMediaType(type) || !isFrozenPath(path)) return undefined;
-  const history = new GitHistory(project, signal);
-  for (const revision of await history.revisionsOf(path)) {
-    if (!sha256 && !isSoleOwner(record, await history.read(revision, LEDGER_PATH))) continue;
-    const bytes = await history.read(revision, path);
+  for (const revision of await revisionsOf(path, context)) {
+    if (!sha256 && !isSoleOwner(record, await fileAt(revision, LEDGER_PATH, context))) continue;
+    const bytes = await fileAt(revision, path, context);
     if (!bytes || (sha256 && (await hashBytes(bytes)) !== sha256)) continue;
     const companions: ByRole<Uint8Array> = {};
     for (const { role } of companionsOf(record))
-      companions[role] = await history.read(revision, path.replace(/\.\w+$/, COMPANIONS[role]));
+      companions[role] = await fileAt(revision, path.replace(/\.\w+$/, COMPANIONS[role]), context);
     try {
       const known = sha256 ? record : undefined;
       return await stage({ bytes }, { project, type, signal, name: path, known, companions });

@@ -18,7 +18,7 @@ import { findUses, usersOf } from "../references/scan.ts";
 import { type Damage, findDamage, isIndexStale } from "../verify.ts";
 import { fetchOwnFile, type MendOptions, recoverBytes, reinstate, storesToMendFrom } from "./recover.ts";
 import { type Separation, separateFile, separateIds } from "./separate.ts";
-import { measureIfMedia, type Repair, settleStrays } from "./settle-strays.ts";
+import { measureIfMedia, type Repair, restoration, settleStrays } from "./settle-strays.ts";
 
 const FILES_AT_ONCE = 16;
 
@@ -81,15 +81,7 @@ async function restoreFile(
   const staged = await recoverBytes(asset, context);
   try {
     const backups = staged && (await reinstate(context.project, asset, staged));
-    if (!backups || !isPresent(context.project, path)) return undefined;
-    const kept = backups.length > 0 ? `; what lay there is kept as ${backups.join(", ")}` : "";
-    return {
-      action: "restored",
-      id: asset.id,
-      path,
-      backups,
-      message: `restored ${asset.id} → ${path}${kept}`,
-    };
+    return backups && isPresent(context.project, path) ? restoration(asset.id, path, backups) : undefined;
   } finally {
     discard(staged);
   }
@@ -100,7 +92,7 @@ async function mendOwnFile(damage: Damage, context: RestoreContext): Promise<Rep
   const { project } = context;
   const { id, type, path } = damage.asset;
   if (damage.state === "missing" && (await fetchOwnFile(damage.asset, context)))
-    return { action: "restored", id, path, backups: [], message: `restored ${id} → ${path}` };
+    return restoration(id, path, []);
   if (damage.state !== "changed" || !lookAt(join(project, path))?.size) return undefined;
   const media = await measureIfMedia(project, path, isMediaType(type) ? type : undefined);
   if (!media) return undefined;

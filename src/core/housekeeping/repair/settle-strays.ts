@@ -72,10 +72,7 @@ export async function settleStrays(context: RestoreContext): Promise<Repair[]> {
         return { action: "trashed", path, backups, message: `moved the stray ${path} to ${backups[0]}` };
       }),
   );
-  const restored = returned.map(
-    ({ id, path }): Repair => ({ action: "restored", id, path, message: `restored ${id} → ${path}` }),
-  );
-  return [...restored, ...recorded, ...trashed];
+  return [...returned.map(({ id, path }) => restoration(id, path)), ...recorded, ...trashed];
 }
 
 /** The removed assets whose files are wanted again, as opposed to left behind by an interrupted removal. */
@@ -116,6 +113,11 @@ export interface Repair {
   backups?: string[];
   /** The files that name an id or path which two assets had, and so may mean the other one. */
   check_references?: string[];
+}
+
+export function restoration(id: string, path: string | undefined, backups?: string[]): Repair {
+  const kept = backups?.length ? `; what lay there is kept as ${backups.join(", ")}` : "";
+  return { action: "restored", id, path, backups, message: `restored ${id} → ${path}${kept}` };
 }
 
 /** Undefined when the file is not media, or not of that type. */

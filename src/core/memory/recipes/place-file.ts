@@ -4,20 +4,19 @@ import { hasCode } from "../../errors.ts";
 import { remove } from "../../fs/entries.ts";
 import { hashFile } from "../../fs/hash.ts";
 import { isSameText } from "../../fs/line-endings.ts";
-import { lookAt, ownFolder, ownPath, recordedPath } from "../../fs/project-paths.ts";
+import { lookAt, ownFolder, ownPath } from "../../fs/project-paths.ts";
 import { tempPath } from "../../fs/temp.ts";
 import { publishExclusively } from "../../fs/write.ts";
+import { recordedFile } from "../../housekeeping/frozen-files.ts";
 import { numberedName } from "../../numbered-name.ts";
 
 /** Whether the project has a file at `path` with the same bytes as `source`, but for git's line endings. */
 export async function holdsSame(project: string, path: string, source: string): Promise<boolean> {
-  const file = recordedPath(project, path);
-  const stats = file === undefined ? undefined : lookAt(file);
-  if (file === undefined || !stats?.isFile()) return false;
+  const found = recordedFile(project, path);
+  if (!found) return false;
+  const { file, size } = found;
   const sha256 = await hashFile(source);
-  return (
-    (stats.size === statSync(source).size && (await hashFile(file)) === sha256) || isSameText(file, sha256)
-  );
+  return (size === statSync(source).size && (await hashFile(file)) === sha256) || isSameText(file, sha256);
 }
 
 /**
