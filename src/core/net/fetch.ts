@@ -87,22 +87,14 @@ async function getOnce(url: URL, options: Asking): Promise<Response> {
   };
 
   /** Waits for the server's next move. Time that the caller spends between two of these is not counted. */
-  const next = <T>(work: () => Promise<T>): Promise<T> =>
-    new Promise((resolve, reject) => {
-      lifetime.signal.throwIfAborted();
-      const stopWaiting = afterWaiting(stallLimitMs, () => lifetime.abort(stalled(url.hostname)));
-      const abandon = (): void => settle(reject, lifetime.signal.reason);
-      function settle<V>(outcome: (value: V) => void, value: V): void {
-        stopWaiting();
-        lifetime.signal.removeEventListener("abort", abandon);
-        outcome(value);
-      }
-      lifetime.signal.addEventListener("abort", abandon);
-      work().then(
-        (value) => settle(resolve, value),
-        (error) => settle(reject, error instanceof MediaError ? error : cutOff(url, error)),
-      );
-    });
+  async function next<T>(work: () => Promise<T>): Promise<T> {
+    lifetime.signal.throwIfAborted();
+    const stopWaiting = afterWaiting(stallLimitMs, () => lifetime.abort(stalled(url.hostname)));
+    return new Promise<T>((resolve, reject) => {
+      lifetime.signal.onabort = () => reject(lifetime.signal.reason);
+      work().then(resolve, (error) => reject(error instanceof MediaError ? error : cutOff(url, error)));
+    }).finally(stopWaiting);
+  }
 
   async function bodyOf(response: IncomingMessage): Promise<ReadableStream<Uint8Array>> {
     if (Number(response.headers["content-length"]) > options.maxBytes) throw tooLarge(url, options.maxBytes);

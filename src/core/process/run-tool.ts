@@ -57,21 +57,14 @@ export async function runTool(
   const stdout: Buffer[] = [];
   let stdoutLength = 0;
   let stderr = Buffer.alloc(0);
-  let failure: unknown;
-  let finish: () => void;
-  const finished = new Promise<void>((resolve) => {
-    finish = resolve;
-  });
-  const fail = (reason: unknown): void => {
-    failure ??= reason;
-    finish();
-  };
+  // It keeps the first reason. Output can still pass the limit after the exit.
+  const failure = new AbortController();
+  const fail = (reason: unknown): void => failure.abort(reason);
   const abort = (): void => fail(signal?.reason);
   const timer = setTimeout(() => fail(timedOut(name, timeoutMs)), timeoutMs);
 
   signal?.addEventListener("abort", abort);
   child.on("error", (error) => fail(cannotStart(name, error)));
-  child.once("exit", () => finish());
   child.stdout?.on("data", (chunk: Buffer) => {
     stdoutLength += chunk.length;
     if (stdoutLength > maxOutputBytes) return fail(tooMuchOutput(name, maxOutputBytes));
@@ -85,11 +78,14 @@ export async function runTool(
   child.stdin?.on("error", () => {});
   feed(child, options.stdin).catch(fail);
 
-  await finished;
+  await new Promise((finish) => {
+    child.once("exit", finish);
+    failure.signal.onabort = finish;
+  });
   clearTimeout(timer);
   signal?.removeEventListener("abort", abort);
   if (child.pid !== undefined) await stopFamily(child, closed);
-  if (failure !== undefined) throw failure;
+  failure.signal.throwIfAborted();
   const stdoutBytes = Buffer.concat(stdout);
   return {
     status: child.exitCode,
