@@ -5,7 +5,7 @@ import { type ContentKind, MEDIA_TYPES, type MediaType } from "../media-types.ts
 import { shellWord } from "../shell-word.ts";
 import { isCutShort } from "./completeness.ts";
 import type { Tracks } from "./container.ts";
-import { FORMATS, type Format, UNUSABLE, type Unusable } from "./formats.ts";
+import { FORMATS, type Format, UNUSABLE } from "./formats.ts";
 import { mpegAudioDuration } from "./mpeg-audio.ts";
 import { sniff } from "./sniff.ts";
 import { type Content, cutShort, Damage, openSource, type Source } from "./source.ts";
@@ -86,24 +86,15 @@ function identify(source: Source, accepts: readonly ContentKind[], name: string)
         : "Use a WOFF2, WOFF, TTF or OTF file, or ask for the family by name.";
     found = { ...found, label: `${found.label}, not a font`, fix };
   }
-  if ("code" in found) throw refusal(found, name);
-  if (found.kind === "font" && source.size > LIMITS.fontBytes) {
-    throw new MediaError(
-      "limit_exceeded",
-      `${name} is larger than the limit of 64 MiB for a font`,
-      "Subset it.",
-    );
-  }
-  if ((found === FORMATS.svg || found === FORMATS.markdown) && source.size > LIMITS.textBytes) {
-    const [what, fix] =
-      found === FORMATS.svg ? ["an SVG", "Simplify it, or export a PNG."] : ["Markdown", "Make it smaller."];
-    throw new MediaError("limit_exceeded", `${name} is larger than the limit of 16 MiB for ${what}`, fix);
-  }
+  if ("code" in found) throw new MediaError(found.code, `${name} is ${found.label}`, found.fix);
+  const limit = (bytes: number, what: string, fix: string): void => {
+    const message = `${name} is larger than the limit of ${bytes / 2 ** 20} MiB for ${what}`;
+    if (source.size > bytes) throw new MediaError("limit_exceeded", message, fix);
+  };
+  if (found.kind === "font") limit(LIMITS.fontBytes, "a font", "Subset it.");
+  if (found === FORMATS.svg) limit(LIMITS.textBytes, "an SVG", "Simplify it, or export a PNG.");
+  if (found === FORMATS.markdown) limit(LIMITS.textBytes, "Markdown", "Make it smaller.");
   return found;
-}
-
-function refusal({ code, label, fix }: Unusable, name: string): MediaError {
-  return new MediaError(code, `${name} is ${label}`, fix);
 }
 
 function checkSuits({ format, hasSound }: Measured, type: MediaType, name: string): void {

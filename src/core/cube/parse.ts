@@ -17,12 +17,10 @@ export interface Cube {
   loadable: boolean;
 }
 
-/** Over twice the largest tables, written to 17 digits. */
-const LARGEST_FILE = 64 * 1024 * 1024;
 const UNIT_DOMAIN: Domain = { min: { r: 0, g: 0, b: 0 }, max: { r: 1, g: 1, b: 1 } };
 
 export function parseCube(bytes: Uint8Array): Cube {
-  if (bytes.length > LARGEST_FILE)
+  if (bytes.length > LIMITS.cubeBytes)
     throw tooLarge(`the LUT is over 64 MiB; the limit is size ${LIMITS.cubeSize}`);
   const text = checkedText(bytes, "the LUT");
   const { header, values } = readLines(text);

@@ -99,18 +99,17 @@ function pack(samples: Float32Array, first: number, stride: number, pcm: Int16Ar
   }
 }
 
-export function wavHeader({ rate, channels, frames }: Omit<Sound, "read">, kind?: "float"): Buffer {
-  const sampleBytes = kind ? 4 : 2;
-  const frameBytes = sampleBytes * channels;
+export function wavHeader({ rate, channels, frames }: Omit<Sound, "read">): Buffer {
+  const frameBytes = 2 * channels;
   const header = Buffer.from("RIFF....WAVEfmt ....................data....");
   header.writeUInt32LE(header.length - 8 + frames * frameBytes, 4);
   header.writeUInt32LE(16, 16); // the length of the format chunk
-  header.writeUInt16LE(kind ? FLOAT : PCM, 20);
+  header.writeUInt16LE(PCM, 20);
   header.writeUInt16LE(channels, 22);
   header.writeUInt32LE(rate, 24);
   header.writeUInt32LE(rate * frameBytes, 28);
   header.writeUInt16LE(frameBytes, 32);
-  header.writeUInt16LE(8 * sampleBytes, 34);
+  header.writeUInt16LE(16, 34); // the bits in a sample
   header.writeUInt32LE(frames * frameBytes, 40);
   return header;
 }
