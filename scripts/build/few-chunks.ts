@@ -7,6 +7,7 @@ const NAMESPACE = "few-chunks";
 /** What a repeat resolve loads, and then what a fresh sound does. */
 const COMMON = [
   "verbs/resolve/resolve.ts",
+  "core/version.ts",
   "core/resolve/steps/fresh.ts",
   "core/resolve/enter.ts",
   "core/content/inspect.ts",

@@ -1,19 +1,20 @@
 import type { ArgDef } from "citty";
 import * as v from "valibot";
-import { REQUEST_FIELDS } from "../core/request-fields.ts";
+import { type FieldName, REQUEST_FIELDS } from "../core/request-fields.ts";
 
-type Field = keyof typeof REQUEST_FIELDS;
-type RequestFlags<Names extends Field> = {
-  [Name in Names]: { type: Name extends "local-only" | "another" | "fit" | "loop" ? "boolean" : "string" };
+type RequestFlags<Names extends FieldName> = {
+  [Name in Names]: { type: (typeof REQUEST_FIELDS)[Name] extends { isToggle: true } ? "boolean" : "string" };
 };
 
-const ALIASES: Partial<Record<Field, string>> = { type: "t", intent: "i", entity: "e", project: "p" };
-
-export const REQUEST_FIELD_NAMES = Object.keys(REQUEST_FIELDS) as Field[];
+const ALIASES: Partial<Record<FieldName, string>> = { type: "t", intent: "i", entity: "e", project: "p" };
 
 /** Fields of a request as flags, so that the command line, batches and MCP cannot drift apart. */
-export function requestFlags<Names extends Field>(...names: Names[]): RequestFlags<Names> {
-  const flags = names.map((name) => [name, flagOf(REQUEST_FIELDS[name], ALIASES[name])]);
+export function requestFlags<Names extends FieldName>(...names: Names[]): RequestFlags<Names> {
+  const flags = names.map((name) => {
+    const field = REQUEST_FIELDS[name];
+    const type = "isToggle" in field ? "boolean" : "string";
+    return [name, { type, alias: ALIASES[name], description: field.description }];
+  });
   return Object.fromEntries(flags);
 }
 
@@ -32,9 +33,6 @@ function flagOf(field: v.ObjectEntries[string], alias?: string): ArgDef {
   return {
     type: schema.type === "boolean" ? "boolean" : "string",
     alias,
-    // Only --help reads it.
-    get description() {
-      return v.getDescription(schema);
-    },
+    description: v.getDescription(schema),
   };
 }

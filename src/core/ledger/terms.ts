@@ -11,8 +11,12 @@ const NON_COMMERCIAL =
   /\bby[-_ ](\w\w[-_ ])?nc\b|\bcc[-_ ]nc\b|(?<!commercial (and|or|&) )non[- ]?commercial(?! (and|or|&) commercial)|\b(no|not for) commercial|(personal|editorial|research) (use |purposes )?only/i;
 const NO_DERIVATIVES = /\bby[-_ ](\w\w[-_ ])?nd\b|\bno[- ]?deriv/i;
 
+/** The ids of most that is bundled. They ask no name and ban nothing, so a repeat need compile no pattern. */
+const UNCONDITIONAL: readonly unknown[] = ["CC0-1.0", "MIT", "ISC", "Apache-2.0", "OFL-1.1"];
+
 export function licenseOf(record: AssetRecord): string | undefined {
   const license = fieldOf(record, "license")?.trim();
+  if (UNCONDITIONAL.includes(license)) return license;
   if (!license || NO_LICENSE.test(license)) return undefined;
   // The original keeps Openverse's short names.
   return /^by(-\w\w)*( [\d.]+)?$/.test(license) ? `CC ${license.toUpperCase()}` : license;
@@ -25,6 +29,7 @@ export function licenseOf(record: AssetRecord): string | undefined {
 export function creditDue(record: AssetRecord): "owed" | "courtesy" | undefined {
   const license = licenseOf(record) ?? "";
   const isStated = Boolean(fieldOf(record, "credit")?.trim());
+  if (UNCONDITIONAL.includes(license)) return isStated || license !== "CC0-1.0" ? "courtesy" : undefined;
   const isWaived = ATTRIBUTION_WAIVED.test(license);
   if (ATTRIBUTION.test(license) && !isWaived) return "owed";
   if (PUBLIC_DOMAIN.test(license)) return isStated ? "courtesy" : undefined;
@@ -35,9 +40,10 @@ export function creditDue(record: AssetRecord): "owed" | "courtesy" | undefined 
 /** A short sentence, if the asset's terms restrict publishing it. */
 export function restrictionOf(record: AssetRecord): string | undefined {
   const license = licenseOf(record) ?? "";
+  const mayBan = license !== "" && !UNCONDITIONAL.includes(license);
   const bans = [
-    NON_COMMERCIAL.test(license) && "commercial use",
-    NO_DERIVATIVES.test(license) && "changes, such as cutting it or setting it to pictures",
+    mayBan && NON_COMMERCIAL.test(license) && "commercial use",
+    mayBan && NO_DERIVATIVES.test(license) && "changes, such as cutting it or setting it to pictures",
   ].filter(Boolean);
   const derived = bans.length > 0 ? `${license} forbids ${bans.join(", and ")}` : undefined;
   return textOf(record.provenance?.restricted) ?? derived;

@@ -10,7 +10,7 @@ import { replaceFile } from "../../core/fs/write.ts";
 import { jsonText } from "../../core/memory/json-file.ts";
 import { providersFor } from "../../core/provider.ts";
 import { isLocalOnly, parseRequest, projectFolder } from "../../core/request.ts";
-import { REQUEST_FIELDS } from "../../core/request-fields.ts";
+import { requestSchemas } from "../../core/request-fields.ts";
 import { PROVIDERS } from "../../providers/registry.ts";
 import { LIBRARY_VARIABLE } from "../../providers/sfx/library.ts";
 import { flagsOf, HYPERFRAMES_FLAG } from "../request-flags.ts";
@@ -24,17 +24,16 @@ const text = (description: string) => v.optional(v.pipe(v.string("takes text"), 
 
 /** What the command line and MCP both take. */
 export const AUDIO_FIELDS = {
-  project: REQUEST_FIELDS.project,
+  ...requestSchemas("project"),
   request: text("The request file (default: audio_request.json in the project)"),
   out: text("The meta file to write (default: audio_meta.json in the project)"),
   only: text("Make only these of tts,bgm,sfx, and keep the rest of the meta file"),
   html: text("Also write the <audio> elements to this file"),
   captions: text("Also write the whole track's captions to this .vtt or .srt file"),
-  "local-only": REQUEST_FIELDS["local-only"],
+  ...requestSchemas("local-only"),
   provider: text("Speak only with this provider"),
   voice: text("The voice to speak with"),
-  lang: REQUEST_FIELDS.lang,
-  speed: REQUEST_FIELDS.speed,
+  ...requestSchemas("lang", "speed"),
   "bgm-mode": text("retrieve, generate or none"),
 };
 const Input = v.strictObject(AUDIO_FIELDS, "is not known");

@@ -1,7 +1,7 @@
 import type { ArgsDef } from "citty";
 import * as v from "valibot";
 import { usageError } from "../../core/errors.ts";
-import { REQUEST_FIELDS } from "../../core/request-fields.ts";
+import { FIELD_NAMES, requestSchemas } from "../../core/request-fields.ts";
 import { AUDIO_FIELDS, audioReply } from "../audio/audio.ts";
 import { credits } from "../housekeeping/credits.ts";
 import { list } from "../housekeeping/list.ts";
@@ -22,7 +22,7 @@ export interface Tool {
   run(input: Record<string, unknown>, context: VerbContext): Reply | Promise<Reply>;
 }
 
-const { type, intent, entity, project } = REQUEST_FIELDS;
+const { project } = requestSchemas("project");
 
 /** The server's own tool, which needs no project. */
 export const WAIT: Omit<Tool, "run"> = {
@@ -56,7 +56,7 @@ export const TOOLS: Record<string, Tool> = {
       "Find or make the media you describe, keep it in the project, and return its record. Use `path`, which is relative to the project. " +
       "A miss names the nearest things on offer. An installed HeyGen or Codex (for voice, video and image) or a paid plugin may " +
       "spend credit: confirm with the user first, or pass local-only. For video, always give `as`.",
-    input: v.strictObject(REQUEST_FIELDS),
+    input: v.strictObject(requestSchemas(...FIELD_NAMES)),
     reachesOut: true,
     run: (input, context) => resolveReply(input, context),
   },
@@ -74,7 +74,7 @@ export const TOOLS: Record<string, Tool> = {
     description:
       "List known assets of a type, from this project and the user's others. Call it before a fresh fetch. Import a " +
       "global row with resolve's `reuse`, but never another project's brand mark on a loose match.",
-    input: v.strictObject({ type, intent, entity, project }),
+    input: v.strictObject(requestSchemas("type", "intent", "entity", "project")),
     readOnly: true,
     run: (input) => candidatesReply(input),
   },

@@ -1,18 +1,17 @@
 import { usageError } from "../../core/errors.ts";
 import { RECIPE_TYPE } from "../../core/ledger/record.ts";
-import type { MediaRequest } from "../../core/request.ts";
-import { parseRequest, projectFolder } from "../../core/request.ts";
-import { parseStated } from "../../core/request-fields.ts";
+import { type MediaRequest, parseRequest, projectFolder } from "../../core/request.ts";
+import { FIELD_NAMES, parseStated } from "../../core/request-fields.ts";
 import { resolveOne } from "../../core/resolve/resolve.ts";
 import { PROVIDERS } from "../../providers/registry.ts";
 import { resolvedReply } from "../asset-reply.ts";
-import { REQUEST_FIELD_NAMES, requestFlags } from "../request-flags.ts";
+import { requestFlags } from "../request-flags.ts";
 import { defineVerb, type Reply, type VerbContext } from "../verb.ts";
 
 export const resolve = defineVerb({
   description: "Find or make the media you describe, and keep it in the project",
   args: {
-    ...requestFlags(...REQUEST_FIELD_NAMES),
+    ...requestFlags(...FIELD_NAMES),
     batch: {
       type: "string",
       description: "Resolve the requests in this JSON Lines or JSON file; - is stdin",
