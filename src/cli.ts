@@ -13,13 +13,13 @@ const argv = process.argv.slice(2);
 const json = argv.includes("--json");
 
 function print(replies: Reply[]): number {
-  const lines = replies.flatMap((reply) => (json ? JSON.stringify(reply.json) : reply.lines.map(oneLine)));
+  const lines = replies.map((reply) => (json ? JSON.stringify(reply.json) : reply.lines.map(oneLine))).flat();
   try {
     writeToTerminal(STDOUT, lines.map((line) => `${line}\n`).join(""));
   } catch (error) {
     return complain(failureReply(toMediaError(error)));
   }
-  return replies.reduce((worst, { status = 0 }) => Math.max(worst, status), 0);
+  return Math.max(0, ...replies.map(({ status = 0 }) => status));
 }
 
 function complain(failure: Reply): number {

@@ -1,4 +1,4 @@
-import type { ArgDef, ArgsDef, CommandDef, SubCommandsDef } from "citty";
+import type { ArgDef, ArgsDef, CommandDef, StringArgDef, SubCommandsDef } from "citty";
 import { usageError } from "../core/errors.ts";
 
 export const COMMON_FLAGS = {
@@ -18,7 +18,7 @@ interface Invocation {
   name: string;
   /** Spelt `--flag=value … -- word …`, which cannot be misread. */
   rawArgs: string[];
-  /** The definitions that matter to this run. citty respells each that it gets: 1 ms for all of resolve's. */
+  /** Those that the spelling leaves open: a positional, and defaults. citty respells each that it gets, slowly. */
   used: ArgsDef;
   help: boolean;
 }
@@ -51,14 +51,11 @@ export async function checkArgv(
 
 function checkFlags(argv: string[], args: ArgsDef, command: string): Omit<Invocation, "command" | "name"> {
   const table: ArgsDef = { ...args, ...COMMON_FLAGS };
-  const names = new Map<string, string>();
   const used: ArgsDef = {};
   let positional: string | undefined;
   for (const name in table) {
     const arg = table[name] as ArgDef;
     if (arg.type === "positional") positional = name;
-    else names.set(`--${name}`, name);
-    if ("alias" in arg && arg.alias) names.set(`-${arg.alias}`, name);
     if (name === positional || arg.default !== undefined) used[name] = arg;
   }
   const seeHelp = `See \`${command} --help\`.`;
@@ -72,11 +69,11 @@ function checkFlags(argv: string[], args: ArgsDef, command: string): Omit<Invoca
       continue;
     }
     const typed = long ? `--${long}` : `-${short}`;
-    const name = names.get(typed);
-    if (!name) throw usageError("unknown_flag", `unknown flag: ${typed}`, seeHelp);
-    used[name] = table[name] as ArgDef;
+    const name = long ?? Object.keys(table).find((each) => (table[each] as StringArgDef).alias === short);
+    if (!name || name === positional || !Object.hasOwn(table, name))
+      throw usageError("unknown_flag", `unknown flag: ${typed}`, seeHelp);
     const attached = longValue ?? shortValue;
-    if (used[name].type !== "boolean")
+    if (table[name]?.type !== "boolean")
       flags.push(`--${name}=${attached ?? valueAfter(typed, name, rest.next().value)}`);
     else if (attached === undefined) flags.push(`--${name}`);
     else throw usageError("invalid_argument", `${typed} takes no value`, seeHelp);

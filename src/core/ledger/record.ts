@@ -126,10 +126,11 @@ export function promptOf(record: AssetRecord): string | undefined {
 
 /** A companion from before they were hashed has no `sha256`. */
 export function companionsOf(record: RecordFields): { role: CompanionRole; path: string; sha256?: string }[] {
-  return COMPANION_ROLES.flatMap((role) => {
-    const path = textOf(record[role]);
-    return path ? { role, path, sha256: textOf(record.companions?.[role]) } : [];
-  });
+  return COMPANION_ROLES.filter((role) => textOf(record[role])).map((role) => ({
+    role,
+    path: String(record[role]),
+    sha256: textOf(record.companions?.[role]),
+  }));
 }
 
 /** An asset's file and its companions. */
