@@ -13,7 +13,7 @@ const argv = process.argv.slice(2);
 const json = argv.includes("--json");
 
 function print(replies: Reply[]): number {
-  const lines = replies.map((reply) => (json ? JSON.stringify(reply.json) : reply.lines.map(oneLine))).flat();
+  const lines = replies.flatMap((reply) => (json ? JSON.stringify(reply.json) : reply.lines.map(oneLine)));
   try {
     writeToTerminal(STDOUT, lines.map((line) => `${line}\n`).join(""));
   } catch (error) {

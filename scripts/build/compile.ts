@@ -36,6 +36,21 @@ const QUICK_PARSE_ARGS: BunPlugin = {
   },
 };
 
+/** Most runs say nothing on stderr. Bun gives a `require` its own chunk, which is loaded at the call. */
+const LATE_CONSOLA: BunPlugin = {
+  name: "late-consola",
+  setup(build): void {
+    build.onResolve({ filter: /^consola\/core$/ }, ({ path }) => ({ path, namespace: "late-consola" }));
+    build.onLoad({ filter: /./, namespace: "late-consola" }, ({ path }) => {
+      const module = JSON.stringify(Bun.resolveSync(path, REPOSITORY));
+      return {
+        loader: "js",
+        contents: `export const createConsola = (options) => require(${module}).createConsola(options);`,
+      };
+    });
+  },
+};
+
 /** For a server, Bun takes the CommonJS build of the AWS packages, from which nothing unused can be dropped. */
 const AWS_AS_MODULES: BunPlugin = {
   name: "aws-as-modules",
@@ -98,7 +113,12 @@ function compileBinary(
     trim: { locales: ["en"] },
   };
   // `aot` would save 13 MB more, but renders a music bed four times more slowly.
-  return build({ target: "bun", bytecode: true, compile, plugins: [QUICK_PARSE_ARGS, FEW_CHUNKS] });
+  return build({
+    target: "bun",
+    bytecode: true,
+    compile,
+    plugins: [QUICK_PARSE_ARGS, LATE_CONSOLA, FEW_CHUNKS],
+  });
 }
 
 async function build(options: Partial<BuildConfig>): Promise<BundledFiles> {
