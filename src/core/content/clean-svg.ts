@@ -16,14 +16,15 @@ const SHAPE = /^(path|rect|circle|ellipse|line|polyline|polygon|text|foreignobje
  * Takes scripts, event handlers and outside references out of an SVG, and declares the namespaces that it
  * needs to show in an `<img>`. One that needs nothing comes back as the same array. `name` is for messages.
  */
-export function cleanSvg(bytes: Uint8Array, name = "the file"): Uint8Array {
-  return clean(bytes, name, new Cleaner(0));
+export function cleanSvg(bytes: Uint8Array, name = "the file", cleaner = new Cleaner(0)): Uint8Array {
+  const isPrologSound = readSvg(bytes, name, cleaner);
+  return cleaner.changed || !isPrologSound ? cleaner.output.bytes() : bytes;
 }
 
 /** The same for a file that is being frozen: says what was taken out, and refuses it if that was all it showed. */
 export function cleanSvgAndTell(bytes: Uint8Array, name: string): Uint8Array {
   const cleaner = new Cleaner(0);
-  const cleaned = clean(bytes, name, cleaner);
+  const cleaned = cleanSvg(bytes, name, cleaner);
   if (cleaner.removed.size === 0) return cleaned;
   const removed = firstFew([...cleaner.removed]);
   const fix = "Export it with pictures embedded and text as outlines, or use a PNG.";
@@ -35,11 +36,6 @@ export function cleanSvgAndTell(bytes: Uint8Array, name: string): Uint8Array {
     );
   notice(`took out of ${name}: ${removed}. If it now looks wrong: ${fix}`);
   return cleaned;
-}
-
-function clean(bytes: Uint8Array, name: string, cleaner: Cleaner): Uint8Array {
-  const isPrologSound = readSvg(bytes, name, cleaner);
-  return cleaner.changed || !isPrologSound ? cleaner.output.bytes() : bytes;
 }
 
 /** Writes a document again from what the parser understood of it, and notes whether anything was left out. */
@@ -187,7 +183,7 @@ function cleanEmbedded(url: string, embedding: number): string | undefined {
   try {
     const body = decodeURIComponent(url.slice(heading.length));
     const bytes = Buffer.from(body, /;base64$/i.test(parameters) ? "base64" : "utf8");
-    const cleaned = clean(bytes, "an embedded picture", new Cleaner(embedding));
+    const cleaned = cleanSvg(bytes, "an embedded picture", new Cleaner(embedding));
     return cleaned === bytes ? url : `data:image/svg+xml;base64,${Buffer.from(cleaned).toString("base64")}`;
   } catch (error) {
     if (error instanceof MediaError || error instanceof URIError) return undefined;

@@ -1,14 +1,13 @@
-import { hasCode, MediaError } from "../errors.ts";
+import { hasCode, MediaError, usageError } from "../errors.ts";
 import { publicForm } from "./public-form.ts";
 
 const TRY_LATER = "Try again later.";
 
 export function localOnlyRefusal(): MediaError {
-  return new MediaError(
+  return usageError(
     "local_only",
     "a download needs the network, which --local-only forbids",
     "Run it without --local-only and MEDIA_USE_LOCAL_ONLY, or pass a local file to --from.",
-    { exitStatus: 2 },
   );
 }
 

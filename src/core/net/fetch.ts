@@ -121,10 +121,8 @@ async function getOnce(url: URL, options: Asking): Promise<Response> {
     const response = await next(() => send(url, options.headers, connecting));
     const { statusCode = 0 } = response;
     const status = statusCode >= 200 && statusCode < 600 ? statusCode : 502;
-    const headers = Object.entries(response.headers).map(([name, value]): [string, string] => [
-      name,
-      String(value),
-    ]);
+    const headers = new Headers();
+    for (const [name, value] of Object.entries(response.headers)) headers.set(name, String(value));
     if (status < 204 || status === 206) return new Response(await bodyOf(response), { status, headers });
     close();
     return new Response(null, { status, headers });

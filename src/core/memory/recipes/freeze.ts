@@ -43,8 +43,7 @@ export async function freezeRecipe(input: FreezeRecipeInput): Promise<FrozenReci
   const media = await packMedia(project, [decodeText(frame), ...texts.values()].join("\n"));
   const values = await confirmedValues(project, workflow);
   const blocks = input.blocks?.split(",").flatMap((block) => block.trim() || []) ?? [];
-
-  const files: Bundle["files"] = new Map<string, string | Uint8Array>([[FRAME_FILE, frame], ...texts]);
+  const files = new Map<string, string | Uint8Array>([[FRAME_FILE, frame], ...texts]);
 
   const { id, version } = await shelve(project, slug, (version) => {
     const recipe = {
@@ -57,12 +56,8 @@ export async function freezeRecipe(input: FreezeRecipeInput): Promise<FrozenReci
       blocks: blocks.length > 0 ? blocks : undefined,
       media: media.items.length > 0 ? media.items : undefined,
     };
-    return {
-      name: slug,
-      origin: "frozen",
-      files: files.set(RECIPE_FILE, jsonText(recipe)),
-      media: media.files,
-    };
+    files.set(RECIPE_FILE, jsonText(recipe));
+    return { name: slug, origin: "frozen", files, media: media.files };
   });
   if (skeleton.frames === 0)
     notice(

@@ -42,10 +42,7 @@ export async function fetchCatalogue<T>(
 
   const copy = readCopy();
   if (copy && isFresh(copy.fetchedAt)) return copy.entries;
-  if (!fetching.has(file))
-    fetching.set(
-      file,
-      refresh().finally(() => fetching.delete(file)),
-    );
-  return fetching.get(file) as Promise<T>;
+  const shared = fetching.get(file) ?? refresh().finally(() => fetching.delete(file));
+  fetching.set(file, shared);
+  return shared as Promise<T>;
 }

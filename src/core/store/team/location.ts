@@ -18,12 +18,10 @@ export async function namedStore(): Promise<StoreLocation | undefined> {
   const settings = join(globalFolder(), "config.json");
   if (!lookAt(settings)) return undefined;
   const { readObject } = await import("../../memory/json-file.ts");
+  let stated: [string, unknown][];
   try {
-    const stated = Object.entries(readObject(settings, "invalid_config"));
-    const [, store] = stated.findLast(([key]) => key.trim().toLowerCase() === "store") ?? [];
-    return locationOf(store ?? "", '"store" in config.json', globalFolder());
-  } catch (error) {
-    if (error instanceof MediaError && error.code === "invalid_store") throw error;
+    stated = Object.entries(readObject(settings, "invalid_config"));
+  } catch {
     // A parser's message quotes the file, and names its path.
     throw new MediaError(
       "invalid_store",
@@ -31,6 +29,8 @@ export async function namedStore(): Promise<StoreLocation | undefined> {
       'Write it like {"store": "s3://bucket/prefix"}, with no comment and no comma at the end.',
     );
   }
+  const [, store] = stated.findLast(([key]) => key.trim().toLowerCase() === "store") ?? [];
+  return locationOf(store ?? "", '"store" in config.json', globalFolder());
 }
 
 let isMistakeTold = false;
