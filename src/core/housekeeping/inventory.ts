@@ -1,9 +1,13 @@
+import { join } from "node:path";
+import { isSystemError } from "../errors.ts";
+import { hashFile } from "../fs/hash.ts";
+import { checkpoint } from "../interruption.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { type AssetRecord, sourceOf } from "../ledger/record.ts";
 import { termsFinder } from "../ledger/terms.ts";
 import { readProject } from "../whereabouts.ts";
-import { findCopies } from "./references/copies.ts";
-import { projectFiles } from "./references/project-text.ts";
+import { hasMediaEnding } from "./frozen-files.ts";
+import { type ProjectFile, projectFiles } from "./references/project-text.ts";
 import { findUses, type Reader, usersOf } from "./references/scan.ts";
 
 export interface Holding {
@@ -53,6 +57,33 @@ export async function takeInventory(
 /** What a published video must account for, each with its terms. */
 export function worksInUse({ works }: Inventory): AssetRecord[] {
   return works.filter(({ usedBy }) => usedBy.length > 0).map(({ withTerms }) => withTerms);
+}
+
+/**
+ * The unrecorded files that have the bytes of an asset, live or removed: each as that asset's record, with the
+ * copy's path for its path and its id. Only a file of a recorded size is read.
+ */
+async function findCopies(
+  project: string,
+  ledger: Ledger,
+  files: readonly ProjectFile[],
+): Promise<AssetRecord[]> {
+  const lines = ledger.records.filter(({ sha256, removed }) => sha256 && !removed);
+  const byHash = new Map(lines.map((line) => [line.sha256, line]));
+  const sizes = new Set(lines.map(({ bytes }) => bytes));
+  const copies: AssetRecord[] = [];
+  for (const { path, size } of files) {
+    if (!size || !sizes.has(size) || path.startsWith(".media/")) continue;
+    if (!(hasMediaEnding(path) || path.endsWith(".css")) || ledger.at(path).some((line) => !line.removed))
+      continue;
+    try {
+      const original = byHash.get(await hashFile(join(project, path), () => checkpoint()));
+      if (original) copies.push({ ...original, id: path, path });
+    } catch (error) {
+      if (!isSystemError(error)) throw error;
+    }
+  }
+  return copies;
 }
 
 /** An asset in use keeps its source in use, and so that source's source. */

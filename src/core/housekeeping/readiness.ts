@@ -11,14 +11,9 @@ import { IGNORE_FILE, ignoreLinesFor, leftOutByPublish } from "./pages/publishin
 import type { Problem } from "./verify.ts";
 
 /** The video renders here, but may not elsewhere, or may not be the user's to publish. */
-export interface Warning {
+export interface Warning extends Omit<Problem, "kind"> {
   kind: "hotlink" | "unpublished" | "draft" | "terms_unknown" | "restricted" | "no_ledger" | "skipped_lines";
-  id?: string;
-  path?: string;
   url?: string;
-  used_by?: string[];
-  message: string;
-  fix: string;
 }
 
 /** What the pages show: whether the video will render, here and elsewhere, and whether it may be published. */

@@ -15,7 +15,7 @@ export interface Problem {
   kind: Exclude<FileState, "intact"> | "clash" | "stray" | "stale_index" | "dangling";
   id?: string;
   path?: string;
-  /** The files that name a dangling path. */
+  /** The files that name what is dangling, or warned of. */
   used_by?: string[];
   message: string;
   /** What a person can do where `--fix` cannot help. */
