@@ -1,11 +1,10 @@
 import { basename } from "node:path";
-import { MediaError } from "../../core/errors.ts";
 import { notice, oneLine } from "../../core/notice.ts";
-import { findProgram, INSTALL_FFMPEG } from "../shared/ffmpeg.ts";
-import { type Adjust, type Measured, measure, rounded, suggestAdjust } from "./correction.ts";
+import { requireFfmpeg } from "../shared/ffmpeg.ts";
+import { type Adjust, LEVELS, type Measured, measure, rounded, suggestAdjust } from "./correction.ts";
 import { probe, sampleFrames } from "./footage.ts";
 
-export interface Analysis {
+interface Analysis {
   adjust: Adjust;
   measured: Measured;
   source: {
@@ -28,14 +27,10 @@ const UNTAGGED_WARNING = "The color metadata is incomplete, so this could be cam
 
 /** Measures a picture, or five frames spread over a video, and suggests a correction. */
 export async function analyzeMedia(path: string, signal: AbortSignal): Promise<Analysis> {
-  const ffmpeg = await findProgram("ffmpeg", signal);
-  if (!ffmpeg) {
-    throw new MediaError(
-      "ffmpeg_missing",
-      "measuring a picture or video needs ffmpeg, which was not found",
-      INSTALL_FFMPEG,
-    );
-  }
+  const ffmpeg = await requireFfmpeg(
+    "measuring a picture or video needs ffmpeg, which was not found",
+    signal,
+  );
   const probed = await probe(path, signal);
   const measured = measure(await sampleFrames(ffmpeg, path, Number(probed.duration), signal));
   const { color_space: colorSpace = "unknown", color_transfer: transfer = "unknown" } = probed;
@@ -60,9 +55,7 @@ export async function analyzeMedia(path: string, signal: AbortSignal): Promise<A
 
 /** The two lines that `--analyze` prints without `--json`. */
 export function describeAnalysis(path: string, { measured, adjust }: Analysis): string {
-  const levels = (["yMin", "yLow", "yAvg", "yHigh", "yMax", "uAvg", "vAvg"] as const)
-    .map((name) => `${name.toUpperCase()}=${measured[name]}`)
-    .join(", ");
+  const levels = LEVELS.map((name) => `${name.toUpperCase()}=${measured[name]}`).join(", ");
   return [
     `media-use: measured ${oneLine(basename(path))}: frames=${measured.frames}, ${levels}; adjust is a starting suggestion`,
     `suggested adjust: ${JSON.stringify(adjust)}`,

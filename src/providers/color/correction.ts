@@ -4,15 +4,10 @@ import { mean, toThousandths } from "../shared/numbers.ts";
 export type FrameStats = Record<string, number>;
 
 /** Luma (`y`) at its extremes, its 10th and 90th percentiles and its mean; mean chroma (`u`, `v`). */
-export interface Measured {
+export const LEVELS = ["yMin", "yLow", "yAvg", "yHigh", "yMax", "uAvg", "vAvg"] as const;
+
+export interface Measured extends Record<(typeof LEVELS)[number], number> {
   frames: number;
-  yMin: number;
-  yLow: number;
-  yAvg: number;
-  yHigh: number;
-  yMax: number;
-  uAvg: number;
-  vAvg: number;
   satAvg: number;
   /** The share of frames in which a tenth or more is black. */
   shadowClipRisk: number;

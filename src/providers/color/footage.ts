@@ -20,10 +20,8 @@ export async function probe(path: string, signal: AbortSignal): Promise<Probed> 
   if (!ffprobe) return {};
   const entries = "stream=color_space,color_transfer,color_primaries,pix_fmt,duration:format=duration";
   const question = ["-select_streams", "v:0", "-show_entries", entries, "-of", "json"];
-  const { status, stdout } = await runTool(ffprobe, ["-v", "error", ...question, ...inputArguments(path)], {
-    signal,
-    timeoutMs: timeoutMs(),
-  });
+  const args = ["-v", "error", ...question, ...inputArguments(path)];
+  const { status, stdout } = await runTool(ffprobe, args, { signal, timeoutMs: timeoutMs() });
   if (status !== 0) return {};
   const { format, streams }: { format?: Probed; streams?: Probed[] } = JSON.parse(stdout);
   return { ...format, ...streams?.[0] };
@@ -36,8 +34,14 @@ export async function sampleFrames(
   seconds: number,
   signal: AbortSignal,
 ): Promise<FrameStats[]> {
-  const read = (seek: string[], count: number): Promise<FrameStats[]> =>
-    readStats(ffmpeg, path, seek, count, signal);
+  const read = async (seek: string[], count: number): Promise<FrameStats[]> => {
+    const filters = `trim=end_frame=${count},format=yuv444p,signalstats,metadata=print:file=-`;
+    const output = ["-map", "0:v:0", "-vf", filters, "-frames:v", String(count), "-f", "null", "-"];
+    const args = ["-nostdin", "-v", "error", ...seek, ...inputArguments(path), ...output];
+    const { status, stdout } = await runTool(ffmpeg, args, { signal, timeoutMs: timeoutMs() }).catch(slow);
+    if (status !== 0) throw unreadable(path);
+    return statsIn(stdout);
+  };
   const frames: FrameStats[] = [];
   // A still is reported as one frame long, or with no length at all.
   for (let sample = 0; seconds > 0.1 && sample < SAMPLES; sample++) {
@@ -50,25 +54,8 @@ export async function sampleFrames(
   return frames;
 }
 
-async function readStats(
-  ffmpeg: string,
-  path: string,
-  seek: string[],
-  count: number,
-  signal: AbortSignal,
-): Promise<FrameStats[]> {
-  const filters = `trim=end_frame=${count},format=yuv444p,signalstats,metadata=print:file=-`;
-  const output = ["-map", "0:v:0", "-vf", filters, "-frames:v", String(count), "-f", "null", "-"];
-  const { status, stdout } = await runTool(
-    ffmpeg,
-    ["-nostdin", "-v", "error", ...seek, ...inputArguments(path), ...output],
-    { signal, timeoutMs: timeoutMs() },
-  ).catch((error: unknown) => {
-    if (!(error instanceof MediaError && hasCode(error, "timeout"))) throw error;
-    throw new MediaError("timeout", error.message, "Allow more with HYPERFRAMES_ANALYZE_TIMEOUT_MS.");
-  });
-  if (status !== 0) throw unreadable(path);
-  return stdout
+function statsIn(printed: string): FrameStats[] {
+  return printed
     .split(/^frame:/m)
     .map((frame) => [...frame.matchAll(/^lavfi\.signalstats\.(\w+)=(\S+)/gm)])
     .filter((stats) => stats.length > 0)
@@ -80,10 +67,12 @@ function timeoutMs(): number {
   return stated > 0 ? stated : DEFAULT_TIMEOUT_MS;
 }
 
+function slow(error: Error): never {
+  if (!hasCode(error, "timeout")) throw error;
+  throw new MediaError("timeout", error.message, "Allow more with HYPERFRAMES_ANALYZE_TIMEOUT_MS.");
+}
+
 function unreadable(path: string): MediaError {
-  return new MediaError(
-    "analysis_failed",
-    `ffmpeg could read no picture from ${basename(path)}`,
-    "Give --for a picture or a video that opens in a player.",
-  );
+  const fix = "Give --for a picture or a video that opens in a player.";
+  return new MediaError("analysis_failed", `ffmpeg could read no picture from ${basename(path)}`, fix);
 }

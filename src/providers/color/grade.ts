@@ -15,14 +15,13 @@ export { restore } from "./lut.ts";
 /** With `--for` these ask for the measured correction, so "fix the dark footage" is not brightened twice. */
 const ASKS_FOR_CORRECTION = /^\W*(auto|fix|correct|balance|rescue|normali[sz]e)\b/i;
 
-export async function* offers(request: MediaRequest, context: ProviderContext): Offers {
+export async function* offers(request: MediaRequest, { signal }: ProviderContext): Offers {
   if (request.params) {
-    const offer = offerParams(request);
-    yield withCube(offer, 1, await measuredCorrection(request, context));
+    yield withCube(offerParams(request), 1, await measuredCorrection(request.for, signal));
     return { reason: "these params make only one grade" };
   }
   const { treatments, decline } = chooseLooks(request.intent, "grade");
-  const correction = await measuredCorrection(request, context);
+  const correction = await measuredCorrection(request.for, signal);
   const onlyCorrecting = !treatments[0]?.look && ASKS_FOR_CORRECTION.test(request.intent);
   if (correction && (treatments.length === 0 || onlyCorrecting)) {
     yield measuredOffer(correction, request.intent);
@@ -41,19 +40,17 @@ export async function checks(): Promise<Check[]> {
 }
 
 async function measuredCorrection(
-  request: MediaRequest,
-  { signal }: ProviderContext,
+  file: string | undefined,
+  signal: AbortSignal,
 ): Promise<Controls | undefined> {
-  if (request.for === undefined) return undefined;
+  if (file === undefined) return undefined;
   const { analyzeMedia } = await import("./analyze.ts");
-  return (await analyzeMedia(request.for, signal)).adjust;
+  return (await analyzeMedia(file, signal)).adjust;
 }
 
 /** Undefined unless the renderer can do it all without a file. */
-function presetOffer(
-  { look, changes, strength, description, marks }: Treatment,
-  correction?: Controls,
-): Offer | undefined {
+function presetOffer(treatment: Treatment, correction?: Controls): Offer | undefined {
+  const { look, changes, strength, description, marks } = treatment;
   const { splitTone, ...controls } = changes;
   if (!look?.preset) return undefined;
   const { adjust: own, effects, intensity = 1 } = look.preset;

@@ -6,7 +6,7 @@ import type { ProviderContext } from "../../core/provider.ts";
 import { blockFrames, integratedLoudness, levelMeter, toRecorded } from "../../core/sound/loudness.ts";
 import { type Chunk, type Sound, secondsOf, stretches } from "../../core/sound/sound.ts";
 import { type OpenSound, openWav } from "../../core/sound/wav.ts";
-import { findProgram, INSTALL_FFMPEG, inputArguments } from "../shared/ffmpeg.ts";
+import { findProgram, inputArguments, requireFfmpeg } from "../shared/ffmpeg.ts";
 
 type Workplace = Pick<ProviderContext, "signal" | "scratchFolder">;
 
@@ -19,6 +19,11 @@ const BITS_PER_SECOND_AND_CHANNEL = 64_000;
 /** A quarter of a second fits in a pipe, so that neither end waits for the other. */
 const BLOCKS_AT_ONCE = 100;
 
+export interface Written {
+  file: string;
+  loudness: number | undefined;
+}
+
 /** Any sound file, or a video's sound, to a second past the limit. The caller must close it. */
 export async function openSound(
   file: string,
@@ -28,11 +33,8 @@ export async function openSound(
 ): Promise<OpenSound> {
   const direct = speed === 1 && openWav({ file });
   if (direct) return direct;
-  const ffmpeg = await findProgram("ffmpeg", workplace.signal);
-  if (!ffmpeg) {
-    const need = speed === 1 ? `${name} is not plain WAV, and decoding it` : `changing the speed of ${name}`;
-    throw new MediaError("ffmpeg_missing", `${need} needs ffmpeg`, INSTALL_FFMPEG);
-  }
+  const need = speed === 1 ? `${name} is not plain WAV, and decoding it` : `changing the speed of ${name}`;
+  const ffmpeg = await requireFfmpeg(`${need} needs ffmpeg`, workplace.signal);
   const decoded = join(workplace.scratchFolder(), "decoded.wav");
   const pace = speed === 1 ? "" : `atempo=${speed},`;
   const filter = `${pace}aformat=channel_layouts=mono|stereo:sample_rates=16000|22050|24000|32000|44100|48000`;
@@ -40,11 +42,8 @@ export async function openSound(
   const failure = await run(ffmpeg, [...inputArguments(file), ...output], workplace);
   const sound = failure === undefined && openWav({ file: decoded });
   if (sound) return sound;
-  throw new MediaError(
-    "tool_failed",
-    `ffmpeg could not decode ${name}: ${failure}`,
-    "Export it again, as WAV.",
-  );
+  const message = `ffmpeg could not decode ${name}: ${failure}`;
+  throw new MediaError("tool_failed", message, "Export it again, as WAV.");
 }
 
 export function isTooLargeForWav({ frames, channels }: Sound): boolean {
@@ -56,10 +55,7 @@ export function isTooLargeForWav({ frames, channels }: Sound): boolean {
  * its samples in a way that every player honours, so it keeps its length and loops without a gap.
  * ffmpeg encodes each stretch while the next is rendered and measured.
  */
-export async function compress(
-  sound: Sound,
-  workplace: Workplace,
-): Promise<{ file: string; loudness: number | undefined } | { why: string }> {
+export async function compress(sound: Sound, workplace: Workplace): Promise<Written | { why: string }> {
   const ffmpeg = await findProgram("ffmpeg", workplace.signal);
   if (!ffmpeg) return { why: "ffmpeg is not installed" };
   const { rate, channels } = sound;
@@ -68,12 +64,9 @@ export async function compress(
     Math.min(BITS_PER_SECOND_AND_CHANNEL * channels, (8 * LARGEST_OPUS_BYTES) / secondsOf(sound)),
   );
   const meter = levelMeter(rate);
+  const stretch = BLOCKS_AT_ONCE * blockFrames(rate);
   async function* samples(): AsyncGenerator<Uint8Array> {
-    for await (const [first, length] of stretches(
-      sound,
-      BLOCKS_AT_ONCE * blockFrames(rate),
-      workplace.signal,
-    )) {
+    for await (const [first, length] of stretches(sound, stretch, workplace.signal)) {
       const chunk = sound.read(first, length);
       meter.add(chunk);
       yield interleaved(chunk);
@@ -103,10 +96,7 @@ async function run(
   { signal }: Workplace,
   stdin?: AsyncIterable<Uint8Array>,
 ): Promise<string | undefined> {
-  const { status, stderr } = await runTool(ffmpeg, ["-v", "error", "-nostdin", ...args], {
-    signal,
-    stdin,
-    timeoutMs: TIMEOUT_MS,
-  });
+  const options = { signal, stdin, timeoutMs: TIMEOUT_MS };
+  const { status, stderr } = await runTool(ffmpeg, ["-v", "error", "-nostdin", ...args], options);
   return status === 0 ? undefined : (stderr.trim().split("\n").at(-1) ?? "");
 }

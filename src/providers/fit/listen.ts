@@ -53,12 +53,8 @@ export async function listen(sound: Sound, signal: AbortSignal): Promise<Hearing
   const loud = audible[Math.floor(audible.length * 0.8)] ?? 0;
   const endOf = (share: number): number =>
     Math.min(sound.frames, (powers.findLastIndex((power) => power > loud * share) + 1) * step);
-  const start =
-    Math.max(
-      0,
-      powers.findIndex((power) => power > loud * BODY_POWER),
-    ) * step;
-  const body = { start, end: endOf(BODY_POWER) };
+  const firstLoud = powers.findIndex((power) => power > loud * BODY_POWER);
+  const body = { start: Math.max(0, firstLoud) * step, end: endOf(BODY_POWER) };
   const hasEnding = sound.frames - body.end > sound.rate / 5 && (powers.at(-1) ?? 0) < loud / 100;
   return { sound, step, tick, spectra, attacks, body, end: endOf(AUDIBLE_POWER), hasEnding };
 }

@@ -5,7 +5,7 @@ import { CEILING_DBTP, setLevel } from "../../core/sound/level.ts";
 import { integratedLoudness, measureLevels, toRecorded, truePeak } from "../../core/sound/loudness.ts";
 import type { Sound } from "../../core/sound/sound.ts";
 import { writeWav } from "../../core/sound/wav.ts";
-import { compress, isTooLargeForWav, openSound } from "./codec.ts";
+import { compress, isTooLargeForWav, openSound, type Written } from "./codec.ts";
 
 /** In dB: the room left for compression to lift a peak, and the room within which the result is checked. */
 const [USUAL_OVERSHOOT, MOST_OVERSHOOT] = [1.2, 3.5];
@@ -18,13 +18,8 @@ interface Wanted {
   loops: boolean;
 }
 
-interface Mastered {
-  file: string;
-  loudness: number | undefined;
-}
-
 /** Writes the sound at its level: as WAV if short, and compressed if long. */
-export async function master(sound: Sound, wanted: Wanted, context: ProviderContext): Promise<Mastered> {
+export async function master(sound: Sound, wanted: Wanted, context: ProviderContext): Promise<Written> {
   if (isTooLargeForWav(sound)) {
     const result = await compressed(sound, wanted, context);
     if ("file" in result) return result;
@@ -44,7 +39,7 @@ async function compressed(
   sound: Sound,
   { target, loops }: Wanted,
   context: ProviderContext,
-): Promise<Mastered | { why: string }> {
+): Promise<Written | { why: string }> {
   // Opus holds samples past full scale, so a crossfade needs no limiter.
   if (target === undefined) return compress(sound, context);
   const { signal } = context;

@@ -85,24 +85,15 @@ export function planLoop(source: Source, frames: number | undefined): Plan {
     const pieces = repeated(piece(0, sound.frames), times);
     return { pieces, frames: frames ?? sound.frames, fadeOut: 0, ending: "loop", speed };
   }
-  const found = isOneShot(source)
-    ? undefined
-    : frames === undefined
-      ? once(longRepeat(source))
-      : evenRepeat(source, frames);
+  const found = loopIn(source, frames);
   // A sound that rises from silence and returns to it loops as it is.
   if (!found) return planLength({ ...source, loops: false }, frames ?? sound.frames);
   const { repeat, count } = found;
   const natural = count * (repeat.late - repeat.early);
   if (frames === undefined || repeat.isExact) {
     const pieces = repeated(piece(repeat.early, repeat.late, repeat), count);
-    return {
-      pieces,
-      frames: frames ?? natural,
-      fadeOut: 0,
-      ending: "loop",
-      speed: natural / (frames ?? natural),
-    };
+    const length = frames ?? natural;
+    return { pieces, frames: length, fadeOut: 0, ending: "loop", speed: natural / length };
   }
   const likeness = likenessAt(source, repeat.early, repeat.early + Math.round(frames / count), repeat.fade);
   const pieces = Array.from({ length: count }, (_, index) => {
@@ -124,11 +115,8 @@ function isOneShot({ body, end, sound }: Source): boolean {
 
 function goodRepeat(source: Source, least: number, most: number): Repeat | undefined {
   const { bar, sound } = source;
-  const found = findRepeat(source, {
-    least: Math.max(least, bar ?? LEAST_REPEAT_SECONDS * sound.rate),
-    most,
-    bar,
-  });
+  const shortest = bar ?? LEAST_REPEAT_SECONDS * sound.rate;
+  const found = findRepeat(source, { least: Math.max(least, shortest), most, bar });
   return found && (bar || found.mismatch < GOOD_MATCH) ? found : undefined;
 }
 
@@ -144,7 +132,10 @@ interface Counted {
   count: number;
 }
 
-function once(repeat: Repeat | undefined): Counted | undefined {
+function loopIn(source: Source, frames: number | undefined): Counted | undefined {
+  if (isOneShot(source)) return undefined;
+  if (frames !== undefined) return evenRepeat(source, frames);
+  const repeat = longRepeat(source);
   return repeat && { repeat, count: 1 };
 }
 
@@ -162,12 +153,8 @@ function evenRepeat(source: Source, frames: number): Counted | undefined {
       const length = frames / count;
       const slack = Math.min(length * MOST_SPEED_CHANGE, 2 * source.sound.rate);
       const bias = (distance: number): number => 1 + (0.3 * Math.abs(distance - length)) / slack;
-      const repeat = findRepeat(source, {
-        least: length - slack,
-        most: Math.min(room, length + slack),
-        bar,
-        bias,
-      });
+      const most = Math.min(room, length + slack);
+      const repeat = findRepeat(source, { least: length - slack, most, bar, bias });
       const score = ((repeat?.mismatch ?? 0) + 0.05) * Math.sqrt(count);
       if (repeat && (!best || score < best.score)) best = { repeat, count, score };
     }

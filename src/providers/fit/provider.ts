@@ -13,7 +13,7 @@ import { unmetOf } from "../../core/resolve/differences.ts";
 import { type Sound, secondsOf } from "../../core/sound/sound.ts";
 import { toThousandths } from "../shared/numbers.ts";
 import { openSound } from "./codec.ts";
-import { listen } from "./listen.ts";
+import { type Hearing, listen } from "./listen.ts";
 import { master } from "./master.ts";
 import { type Plan, planLength, planLoop } from "./plan.ts";
 import { isMadeToLoop } from "./repeats.ts";
@@ -52,7 +52,7 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
     if (seconds === undefined) checkLength(opened, source.path);
     const sound = { ...opened, frames: Math.min(opened.frames, LIMITS.soundSeconds * opened.rate) };
     const known = v.parse(Landmarks, source.provenance ?? {});
-    const plan = reshapes ? await planFor(sound, known, request, context.signal) : undefined;
+    const plan = reshapes ? planFor(await listen(sound, context.signal), known, request) : undefined;
     const result = plan ? splice(sound, plan) : sound;
     const landmarks = plan ? moved(known, plan, sound.rate) : known;
     const loops = request.loop || landmarks.loop === true;
@@ -83,13 +83,8 @@ function checkLength(sound: Sound, name: string): void {
   throw usageError("limit_exceeded", message, `Pass --fit with --duration ${LIMITS.soundSeconds} or less.`);
 }
 
-async function planFor(
-  sound: Sound,
-  known: Landmarks,
-  { duration, loop }: MediaRequest,
-  signal: AbortSignal,
-): Promise<Plan> {
-  const hearing = await listen(sound, signal);
+function planFor(hearing: Hearing, known: Landmarks, { duration, loop }: MediaRequest): Plan {
+  const { sound } = hearing;
   const lastChord = known.final_chord_at && Math.round(known.final_chord_at * sound.rate);
   const source = {
     ...hearing,
@@ -102,11 +97,8 @@ async function planFor(
 }
 
 /** Where the source's landmarks lie in the result, and the joins. */
-function moved(
-  known: Landmarks,
-  { pieces, frames, speed, ending }: Plan,
-  rate: number,
-): Landmarks & { ending: string; joins: number[] } {
+function moved(known: Landmarks, plan: Plan, rate: number): Landmarks & { ending: string; joins: number[] } {
+  const { pieces, frames, speed, ending } = plan;
   const places = placesOf(pieces);
   const toSeconds = (place: number): number[] =>
     place / speed < frames ? [toThousandths(place / speed / rate)] : [];
@@ -123,12 +115,10 @@ function moved(
     const bars = (start / rate) * ((known.bpm ?? 0) / 240);
     return Math.abs(bars - Math.round(bars)) < 0.001;
   };
+  const keepsBeat = !(known.first_bar_at && pieces.length > 1) && pieces.every(isWholeBars);
   return {
     first_bar_at: pieces.length === 1 && pieces[0]?.start === 0 ? known.first_bar_at : undefined,
-    bpm:
-      known.bpm && !(known.first_bar_at && pieces.length > 1) && pieces.every(isWholeBars)
-        ? toThousandths(known.bpm * speed)
-        : undefined,
+    bpm: known.bpm && keepsBeat ? toThousandths(known.bpm * speed) : undefined,
     key: known.key,
     final_chord_at: timesOf(known.final_chord_at)[0],
     peak_offset: timesOf(known.peak_offset)[0],
@@ -163,11 +153,7 @@ function stillUnmet(source: AssetRecord, { fit, loop, duration }: MediaRequest):
   });
 }
 
-function shortfalls(
-  { loudness: target, fit }: MediaRequest,
-  plan: Plan | undefined,
-  loudness: number | undefined,
-): Unmet[] {
+function shortfalls({ loudness: target, fit }: MediaRequest, plan?: Plan, loudness?: number): Unmet[] {
   const unmet: Unmet[] = [];
   if (plan?.ending === "silence" && fit) {
     unmet.push({ wish: "--fit", why: "the sound has no steady part to repeat, so silence follows it" });
@@ -185,12 +171,9 @@ function lostMoments(source: AssetRecord, before: Landmarks, after: Landmarks): 
   const prompt = source.provenance?.prompt ?? "";
   const has = ({ sections }: Landmarks, seconds: number): boolean =>
     sections?.some(({ at }) => Math.abs(at - seconds) < 0.05) === true;
+  const isLost = (seconds: number): boolean => has(before, seconds) && !has(after, seconds);
+  const why = "fitting moved it; see provenance.sections";
   return figuresIn(prompt)
-    .filter(
-      (figure) => figure.kind === "moment" && has(before, figure.seconds) && !has(after, figure.seconds),
-    )
-    .map(({ start, end }) => ({
-      wish: prompt.slice(start, end),
-      why: "fitting moved it; see provenance.sections",
-    }));
+    .filter((figure) => figure.kind === "moment" && isLost(figure.seconds))
+    .map(({ start, end }) => ({ wish: prompt.slice(start, end), why }));
 }

@@ -43,16 +43,13 @@ export function findRepeat(hearing: Hearing, { least, most, bar, bias }: Search)
   const context = contextOf(hearing);
   const [first, last] = [body.start / step + context, Math.floor(body.end / step) - context];
   const unit = bar ?? step;
+  const stepAt = (units: number): number => Math.round((units * unit) / step);
   const distances: number[] = [];
+  const farthest = Math.min(most, (last - first) * step);
   // Longest first: those have the fewest places to try, and a long search ends before the shortest.
-  for (
-    let count = Math.floor(Math.min(most, (last - first) * step) / unit);
-    count * unit >= Math.max(1, least);
-    count--
-  ) {
+  for (let count = Math.floor(farthest / unit); count * unit >= Math.max(1, least); count--)
     distances.push(count * unit);
-  }
-  if (distances.length === 0 && !bar && least <= Math.min(most, (last - first) * step)) distances.push(least);
+  if (distances.length === 0 && !bar && least <= farthest) distances.push(least);
   const isNarrow = distances.length <= 200;
   const mostPlaces = Math.floor(isNarrow ? MOST_PAIRS / distances.length : MOST_PAIRS);
   let best: { early: number; distance: number; cost: number; score: number } | undefined;
@@ -64,12 +61,8 @@ export function findRepeat(hearing: Hearing, { least, most, bar, bias }: Search)
     pairs += last - lag - from;
     const costAt = compare(hearing, lag, from, last - lag, context);
     const weight = bias?.(distance) ?? 1;
-    for (
-      let count = Math.ceil((from * step) / unit);
-      Math.round((count * unit) / step) <= last - lag;
-      count++
-    ) {
-      const cost = costAt(Math.round((count * unit) / step));
+    for (let count = Math.ceil((from * step) / unit); stepAt(count) <= last - lag; count++) {
+      const cost = costAt(stepAt(count));
       // The small constant lets the bias choose among places that are all the same.
       const score = (cost + 0.002) * weight;
       if (!best || score < best.score) best = { early: count * unit, distance, cost, score };
@@ -158,10 +151,8 @@ function align(
 ): Omit<Repeat, "mismatch"> {
   const { sound, tick, step, attacks } = hearing;
   const around = (place: number): Float32Array => {
-    const part = attacks.subarray(
-      Math.max(0, Math.round((place - context) / tick)),
-      Math.round((place + context) / tick),
-    );
+    const from = Math.max(0, Math.round((place - context) / tick));
+    const part = attacks.subarray(from, Math.round((place + context) / tick));
     const mean = part.reduce((sum, each) => sum + each, 0) / part.length;
     return part.map((each) => each - mean);
   };
@@ -178,14 +169,11 @@ function align(
     early += attack * tick;
     late += (attack + beat.shift) * tick;
   }
-  const fade = Math.round(
-    Math.min(context * 0.75, (hasPulse ? PULSE_FADE_SECONDS : STEADY_FADE_SECONDS) * sound.rate),
-  );
+  const fadeSeconds = hasPulse ? PULSE_FADE_SECONDS : STEADY_FADE_SECONDS;
+  const fade = Math.round(Math.min(context * 0.75, fadeSeconds * sound.rate));
   const reach = Math.min(hasPulse ? tick : 2 * tick, Math.floor(context / 8));
-  const [wave, waves] = [
-    monoOf(sound, early - fade, fade),
-    monoOf(sound, late - fade - reach, fade + 2 * reach),
-  ];
+  const wave = monoOf(sound, early - fade, fade);
+  const waves = monoOf(sound, late - fade - reach, fade + 2 * reach);
   const stride = Math.ceil(fade / PHASE_SAMPLES);
   const inPhase =
     late + bestShift(reach, (shift) => correlation(wave, waves.subarray(reach + shift), stride)).shift;
@@ -205,12 +193,8 @@ function bestShift(reach: number, valueAt: (shift: number) => number): { shift: 
 /** Whether the sound was made as a loop: its pulse carries on from its end into its start, without a click. */
 export function isMadeToLoop({ sound, attacks, tick, body }: Hearing): boolean {
   const second = Math.round(sound.rate / tick);
-  if (
-    body.start > sound.rate / 10 ||
-    sound.frames - body.end > sound.rate / 2 ||
-    attacks.length < 1.5 * second
-  )
-    return false;
+  const fades = body.start > sound.rate / 10 || sound.frames - body.end > sound.rate / 2;
+  if (fades || attacks.length < 1.5 * second) return false;
   const length = Math.min(4 * second, Math.floor(attacks.length / 2));
   const mean = attacks.reduce((sum, each) => sum + each, 0) / attacks.length;
   // Spread over three ticks, since the end seldom falls on one.
@@ -225,15 +209,10 @@ export function isMadeToLoop({ sound, attacks, tick, body }: Hearing): boolean {
   const across = correlation(seam.subarray(length - period, length), seam.subarray(length));
   if (pulse < PULSE || across < 0.75 * pulse) return false;
   // The seam may bend the wave as sharply as the next beat does.
-  const wave = Float32Array.from([
-    ...monoOf(sound, sound.frames - 2, 2),
-    ...monoOf(sound, 0, (period + 2) * tick),
-  ]);
-  const bends = wave
-    .subarray(2)
-    .map((next, at) => Math.abs(next - 2 * (wave[at + 1] ?? 0) + (wave[at] ?? 0)));
-  return (
-    Math.max(...bends.subarray(0, 2)) <=
-    1.2 * bends.subarray(2).reduce((most, each) => Math.max(most, each), 0)
-  );
+  const wave = [...monoOf(sound, sound.frames - 2, 2), ...monoOf(sound, 0, (period + 2) * tick)];
+  const bendAt = (next: number, at: number): number =>
+    Math.abs(next - 2 * (wave[at + 1] ?? 0) + (wave[at] ?? 0));
+  const bends = Float32Array.from(wave.slice(2), bendAt);
+  const sharpest = (some: Float32Array): number => some.reduce((most, each) => Math.max(most, each), 0);
+  return sharpest(bends.subarray(0, 2)) <= 1.2 * sharpest(bends.subarray(2));
 }

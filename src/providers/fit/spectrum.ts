@@ -1,23 +1,9 @@
 /** Samples in one spectrum. */
 export const WINDOW = 1024;
 
+const SEMITONES = Array.from({ length: 31 }, (_, at) => at);
 /** In semitones from 220 Hz: wide bands in the bass, one a semitone where chords are told, wide again above. */
-const EDGES = [
-  -30,
-  -19,
-  -14,
-  -10,
-  -7,
-  -4,
-  -2,
-  ...Array.from({ length: 31 }, (_, at) => at),
-  33,
-  36,
-  39,
-  42,
-  46,
-  50,
-];
+const EDGES = [-30, -19, -14, -10, -7, -4, -2, ...SEMITONES, 33, 36, 39, 42, 46, 50];
 export const BANDS = EDGES.length - 1;
 
 /** Writes the strength of each band of the first `WINDOW` samples, compressed roughly as hearing does. */

@@ -1,4 +1,4 @@
-import { type Sound, silence } from "../../core/sound/sound.ts";
+import { type Chunk, type Sound, silence } from "../../core/sound/sound.ts";
 import { lengthOf, type Piece, type Plan } from "./plan.ts";
 
 /** The sound that a plan describes. Nothing is computed until it is read. */
@@ -27,43 +27,34 @@ function join(source: Sound, pieces: readonly Piece[]): Sound {
     frames: lengthOf(pieces),
     read(first, length) {
       const chunk = silence(source.channels, length);
-      for (
-        let index = Math.max(
-          0,
-          places.findLastIndex((place) => place <= first),
-        );
-        ;
-        index++
-      ) {
-        const [piece, place = 0] = [pieces[index], places[index]];
-        if (!piece || place >= first + length) return chunk;
+      for (const [index, piece] of pieces.entries()) {
+        const place = places[index] ?? 0;
+        if (place >= first + length) break;
         const end = place + piece.end - piece.start;
         const [from, to] = [Math.max(first, place), Math.min(first + length, end)];
         if (to <= from) continue;
-        for (const [channel, samples] of source.read(piece.start + from - place, to - from).entries()) {
-          chunk[channel]?.set(samples, from - first);
-        }
+        copyInto(chunk, source.read(piece.start + from - place, to - from), from - first);
         const fadeFrom = Math.max(from, end - piece.fade);
         if (to <= fadeFrom) continue;
         const next = pieces[(index + 1) % pieces.length] ?? piece;
-        for (const [channel, incoming] of source
-          .read(next.start - (end - fadeFrom), to - fadeFrom)
-          .entries()) {
+        const leadIn = source.read(next.start - (end - fadeFrom), to - fadeFrom);
+        for (const [channel, incoming] of leadIn.entries()) {
           const outgoing = chunk[channel]?.subarray(fadeFrom - first);
           if (outgoing) crossfade(outgoing, incoming, fadeFrom - (end - piece.fade), piece);
         }
       }
+      return chunk;
     },
   };
 }
 
+function copyInto(chunk: Chunk, part: Chunk, at: number): void {
+  for (const [channel, samples] of part.entries()) chunk[channel]?.set(samples, at);
+}
+
 /** Like waves add by amplitude and unlike ones by power. The gains allow for that, so the level holds. */
-function crossfade(
-  outgoing: Float32Array,
-  incoming: Float32Array,
-  done: number,
-  { fade, likeness }: Piece,
-): void {
+function crossfade(outgoing: Float32Array, incoming: Float32Array, done: number, piece: Piece): void {
+  const { fade, likeness } = piece;
   for (let at = 0; at < incoming.length; at++) {
     const rising = Math.sin((Math.PI / 2) * ((done + at + 0.5) / fade)) ** 2;
     const falling = 1 - rising;
@@ -99,8 +90,7 @@ function circular(sound: Sound): Sound {
       for (let done = 0; done < length; ) {
         const from = (((first + done) % frames) + frames) % frames;
         const count = Math.min(length - done, frames - from);
-        for (const [channel, samples] of sound.read(from, count).entries())
-          chunk[channel]?.set(samples, done);
+        copyInto(chunk, sound.read(from, count), done);
         done += count;
       }
       return chunk;

@@ -93,10 +93,11 @@ async function generate(
     thread = readJsonLines(Started, output)[0]?.thread_id;
     if (thread) receipt.keep(thread);
   };
+  const stdin = task(request);
   const result = await runTool(path, args, {
     signal,
     timeoutMs: GENERATION_TIMEOUT_MS,
-    stdin: task(request),
+    stdin,
     cwd,
     onOutput,
   });

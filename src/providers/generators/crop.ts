@@ -3,7 +3,7 @@ import { MediaError } from "../../core/errors.ts";
 import { expectOutput } from "../../core/process/outcome.ts";
 import { runTool } from "../../core/process/run-tool.ts";
 import type { ProviderContext } from "../../core/provider.ts";
-import { findProgram } from "../shared/ffmpeg.ts";
+import { requireFfmpeg } from "../shared/ffmpeg.ts";
 import { type Size, sizeText } from "../shared/size.ts";
 
 /** Past this, the models repeat their subject or run out of memory, and enlarging only blurs. */
@@ -28,15 +28,8 @@ export async function planCrop(
     throw new MediaError("limit_exceeded", "makes at most 4 megapixels", "Ask for a smaller --size.");
   }
   if (!asked || (made && sizeText(made) === sizeText(asked))) return async (file) => file;
-  const ffmpeg = await findProgram("ffmpeg", context.signal);
-  if (!ffmpeg) {
-    const otherwise = made ? `ask for --size ${sizeText(made)}` : "leave out --size";
-    throw new MediaError(
-      "ffmpeg_missing",
-      `needs ffmpeg to crop to ${sizeText(asked)}`,
-      `Install ffmpeg, or ${otherwise}.`,
-    );
-  }
+  const fix = `Install ffmpeg, or ${made ? `ask for --size ${sizeText(made)}` : "leave out --size"}.`;
+  const ffmpeg = await requireFfmpeg(`needs ffmpeg to crop to ${sizeText(asked)}`, context.signal, fix);
   const sides = `${asked.width}:${asked.height}`;
   const filter = `scale=${sides}:force_original_aspect_ratio=increase:flags=lanczos,crop=${sides},setsar=1`;
   return async (file) => {

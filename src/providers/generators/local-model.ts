@@ -49,17 +49,18 @@ const TIMEOUT_WITH_DOWNLOAD_MS = 6 * TIMEOUT_MS;
 
 type Installed = Model & { path: string };
 
-export function installedModels(generator: Generator): Installed[] {
+function installedModels(generator: Generator): Installed[] {
   return generator.models.flatMap((model) => {
     const path = findTool(model.program);
     return path ? { ...model, path } : [];
   });
 }
 
-/** The programs run on Apple Silicon, so elsewhere installing one is no fix. */
-export function notInstalled({ howToInstall }: Generator): Decline {
+/** Undefined if a program is installed. They run on Apple Silicon, so elsewhere installing one is no fix. */
+export function ifAbsent(generator: Generator): Decline | undefined {
+  if (installedModels(generator).length > 0) return undefined;
   const canRun = process.platform === "darwin" && process.arch === "arm64";
-  return { reason: NOT_INSTALLED, fix: canRun ? howToInstall : undefined };
+  return { reason: NOT_INSTALLED, fix: canRun ? generator.howToInstall : undefined };
 }
 
 /** Generates with the best downloaded model that fits free memory, and with the next if that one fails. */
@@ -137,29 +138,26 @@ async function modelsThatFit(generator: Generator): Promise<Installed[]> {
   const free = await freeGigabytes();
   const fitting = installed.filter(({ memoryGigabytes }) => memoryGigabytes <= free);
   if (fitting.length > 0) return fitting;
-  throw new MediaError(
-    "not_enough_memory",
-    `needs ${installed.at(-1)?.memoryGigabytes} GB of free memory, and ${free.toFixed(1)} GB is free`,
-    "Close other programs and try again.",
-  );
+  const message = `needs ${installed.at(-1)?.memoryGigabytes} GB of free memory, and ${free.toFixed(1)} GB is free`;
+  throw new MediaError("not_enough_memory", message, "Close other programs and try again.");
 }
 
 async function run(
   model: Installed,
   args: string[],
-  outputName: string,
+  output: string,
   context: ProviderContext,
 ): Promise<string> {
   // In an empty folder, a repository's name cannot be taken for a folder of the project. The output's
   // name is relative because mflux reads braces anywhere in that path as a template.
   const cwd = context.scratchFolder();
   const isReady = hasWeights(model);
-  const result = await runTool(model.path, [...model.args, ...args, "--output", outputName], {
+  const result = await runTool(model.path, [...model.args, ...args, "--output", output], {
     signal: context.signal,
     timeoutMs: isReady ? TIMEOUT_MS : TIMEOUT_WITH_DOWNLOAD_MS,
     cwd,
     env: { HF_HUB_DISABLE_TELEMETRY: "1", ...(isReady && { HF_HUB_OFFLINE: "1" }) },
   });
-  expectOutput(model.program, result, join(cwd, outputName));
-  return join(cwd, outputName);
+  expectOutput(model.program, result, join(cwd, output));
+  return join(cwd, output);
 }

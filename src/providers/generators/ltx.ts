@@ -3,14 +3,7 @@ import { type Check, NOT_ITS_KIND, type Offers, type ProviderContext } from "../
 import type { MediaRequest } from "../../core/request.ts";
 import { row } from "../shared/doctor-rows.ts";
 import { INSTALL_FFMPEG } from "../shared/ffmpeg.ts";
-import {
-  type Generator,
-  generate,
-  generatorChecks,
-  installedModels,
-  type Model,
-  notInstalled,
-} from "./local-model.ts";
+import { type Generator, generate, generatorChecks, ifAbsent, type Model } from "./local-model.ts";
 
 const FRAME_RATE = 24;
 /** A clip is one frame and then groups of this many. */
@@ -45,7 +38,8 @@ const LTX: Generator = {
 
 export async function* offers(request: MediaRequest, context: ProviderContext): Offers {
   if (request.as === "script") return { reason: NOT_ITS_KIND };
-  if (installedModels(LTX).length === 0) return notInstalled(LTX);
+  const absent = ifAbsent(LTX);
+  if (absent) return absent;
   if (request.avatarId || request.voiceId || request.lang) {
     return { reason: "makes scenes, and has no avatar, voice or language to choose" };
   }
@@ -63,6 +57,6 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
 
 export async function checks(): Promise<Check[]> {
   const rows = await generatorChecks(LTX);
-  if (installedModels(LTX).length === 0 || findTool("ffmpeg")) return rows;
+  if (ifAbsent(LTX) || findTool("ffmpeg")) return rows;
   return [...rows, row("ltx ffmpeg", false, `ltx ${NEEDS_FFMPEG}`, INSTALL_FFMPEG)];
 }

@@ -1,6 +1,6 @@
 import type { Check, Offers, ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
-import { type Generator, generate, generatorChecks, installedModels, notInstalled } from "./local-model.ts";
+import { type Generator, generate, generatorChecks, ifAbsent } from "./local-model.ts";
 
 /** What `mflux-generate --model schnell` downloads, so many users have it. It needs an account; the rest do not. */
 const OFFICIAL_SCHNELL = "black-forest-labs/FLUX.1-schnell";
@@ -51,8 +51,7 @@ const MFLUX: Generator = {
 };
 
 export async function* offers(request: MediaRequest, context: ProviderContext): Offers {
-  if (installedModels(MFLUX).length === 0) return notInstalled(MFLUX);
-  return yield* generate(MFLUX, request, context);
+  return ifAbsent(MFLUX) ?? (yield* generate(MFLUX, request, context));
 }
 
 export function checks(): Promise<Check[]> {

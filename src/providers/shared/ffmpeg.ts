@@ -19,11 +19,19 @@ export async function findProgram(name: Program, signal?: AbortSignal): Promise<
   const override = process.env[variable]?.trim();
   if (!override) return findTool(name);
   if (await versionOf(name, resolve(override), signal)) return resolve(override);
-  throw new MediaError(
-    "tool_failed",
-    `${variable} is "${override}", which does not run as ${name}`,
-    `Correct ${variable}, or unset it.`,
-  );
+  const message = `${variable} is "${override}", which does not run as ${name}`;
+  throw new MediaError("tool_failed", message, `Correct ${variable}, or unset it.`);
+}
+
+/** The path of ffmpeg. `problem` is what to say without it. */
+export async function requireFfmpeg(
+  problem: string,
+  signal: AbortSignal,
+  fix = INSTALL_FFMPEG,
+): Promise<string> {
+  const path = await findProgram("ffmpeg", signal);
+  if (path) return path;
+  throw new MediaError("ffmpeg_missing", problem, fix);
 }
 
 export async function checkProgram(name: Program): Promise<Check> {
@@ -32,13 +40,8 @@ export async function checkProgram(name: Program): Promise<Check> {
     const path = await findProgram(name);
     const version = path && (await versionOf(name, path));
     if (version) return row(title, true, version);
-    const problem = path ? "does not run" : "not found";
-    return row(
-      title,
-      false,
-      `${name} ${problem} (grade --for, --analyze and fitting sound use it)`,
-      INSTALL_FFMPEG,
-    );
+    const problem = `${name} ${path ? "does not run" : "not found"}`;
+    return row(title, false, `${problem} (grade --for, --analyze and fitting sound use it)`, INSTALL_FFMPEG);
   } catch (error) {
     if (!(error instanceof MediaError)) throw error;
     return errorRow(title, error);

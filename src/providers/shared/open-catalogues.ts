@@ -12,8 +12,9 @@ export function callFor({ localOnly }: MediaRequest, { signal }: ProviderContext
   return { localOnly, signal };
 }
 
-export function hasHad({ had }: ProviderContext, libraryKey: string): boolean {
-  return had.some((record) => record.provenance?.library_key === libraryKey);
+/** Whether this request has had the entry that a record's provenance names so. */
+export function hasHad({ had }: ProviderContext, id: unknown, field = "library_key"): boolean {
+  return had.some((record) => record.provenance?.[field] === id);
 }
 
 /** A stranger's text, cut to a length that suits a ledger line. */

@@ -72,8 +72,7 @@ export function readAdjustments(words: readonly Word[], taken: ReadonlySet<Word>
     for (const [at, word] of clause.entries()) {
       // The "lifted" of "lifted blacks" is the dial's, though a look may have it in its name.
       if (taken.has(word) && !zoneOf(clause[at + 1])) start = at + 1;
-      if (taken.has(word)) continue;
-      if (at < start) continue;
+      if (taken.has(word) || at < start) continue;
       const before = clause.slice(start, at);
       const negated = word.role === "negated" || before.at(-1)?.role === "negated";
       const place = { word, before, after: clause.slice(at + 1), negated };
@@ -125,12 +124,9 @@ function readCast(place: Place): Reading | undefined {
   if (!hue) return undefined;
   const span = zone ? zoneAt + 2 : 1;
   const scale = negated ? 1 : signedDegree(place);
-  const [r, g, b] = hue.offsets;
+  const offsets = hue.offsets.map((offset) => offset * scale) as Offsets;
   const described = scale < 0 ? `less ${word.text}` : hue.described;
-  return {
-    span,
-    cast: { zone: zone ?? "all", offsets: [r * scale, g * scale, b * scale], described, refused: negated },
-  };
+  return { span, cast: { zone: zone ?? "all", offsets, described, refused: negated } };
 }
 
 /** "More contrast", "crushed blacks", "exposure down", "too much saturation". */
@@ -214,7 +210,5 @@ function directionIn({ up, down }: { up: string; down: string }, words: readonly
 
 function isQualifier(word: Word): boolean {
   const zones = Object.values(ZONE_DIRECTIONS).flatMap(({ up, down }) => [up, down]);
-  return [MORE, LESS, KEEPING, UNDOING, SLIGHTLY, STRONGLY, ...zones].some((list) =>
-    listHas(list, word.stem),
-  );
+  return says([word], [MORE, LESS, KEEPING, UNDOING, SLIGHTLY, STRONGLY, ...zones]);
 }

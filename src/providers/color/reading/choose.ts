@@ -66,10 +66,8 @@ export function chooseLooks(intent: string, type: "grade" | "lut"): Choice {
   const offTopic = unknown.length > mostUnknown(understood.size, best) || says(unknown, OTHER_ASSETS);
   if (treatments[0]?.description === "" || (offTopic && !aboutColor)) {
     const what = unknown.map(({ text }) => text).join(" ") || intent.trim();
-    return miss(
-      `no look for "${what.slice(0, 60)}"`,
-      'Name a look, describe one ("warm, low contrast"), or pass --params.',
-    );
+    const fix = 'Name a look, describe one ("warm, low contrast"), or pass --params.';
+    return miss(`no look for "${what.slice(0, 60)}"`, fix);
   }
   return { treatments, decline: { reason: "no other look fits" } };
 }
@@ -86,14 +84,10 @@ function treatmentOf(found: Match<Look> | undefined, intent: Intent, type: "grad
   const isDrawn = ({ text }: Word): boolean => entry?.preset?.effects?.includes(text.slice(0, 4)) === true;
   // "VHS without scanlines" gets the preset's colour alone, as a cube.
   const isPlain = entry?.stages && (type === "lut" || ruledOut(intent).filter(isEffect).some(isDrawn));
-  const treatment = treatmentFor(
-    isPlain ? { ...entry, preset: undefined } : entry,
-    adjustments,
-    degreeOf(qualifiers) < 1,
-  );
-  const isAged = splitWords(`${entry?.description} ${entry?.names} ${entry?.tags}`).some((text) =>
-    listHas(AGED, text),
-  );
+  const look = isPlain ? { ...entry, preset: undefined } : entry;
+  const treatment = treatmentFor(look, adjustments, degreeOf(qualifiers) < 1);
+  const ownWords = splitWords(`${entry?.description} ${entry?.names} ${entry?.tags}`);
+  const isAged = ownWords.some((text) => listHas(AGED, text));
   // Adjectives describe the look, and a name with a capital may be one: "Kinfolk".
   const tellsScene = (word: Word): boolean =>
     word.kind === "thing" &&

@@ -25,11 +25,8 @@ const CAST_OVER_A_LOOK = 0.6;
 const ENOUGH = 0.35;
 
 /** A look, and whatever the adjustments ask for that it does not do already. */
-export function treatmentFor(
-  look: Look | undefined,
-  { turns, casts, mono }: Adjustments,
-  subtle = false,
-): Treatment {
+export function treatmentFor(look: Look | undefined, adjustments: Adjustments, subtle: boolean): Treatment {
+  const { turns, casts, mono } = adjustments;
   const leaning = leaningOf(look);
   const isMono = isMonochrome(look);
   const changes: Controls = {};
@@ -63,19 +60,12 @@ export function treatmentFor(
   phrases.push(...added.map(({ zone, described }) => `${described} ${zone === "all" ? "tint" : zone}`));
   phrases.push(...new Set(undone.map(({ described }) => `${colorWordOf(described)} taken out`)));
   const strength = subtle && !isMono && !mono ? SUBTLE : 1;
-  return {
-    look,
-    changes: {
-      ...sumControls(changes),
-      ...(added.length + undone.length > 0 && {
-        splitTone: splitToneOf([...added, ...undone], look ? CAST_OVER_A_LOOK : 1),
-      }),
-    },
-    strength,
-    description: [strength < 1 ? `subtle ${look?.description}` : look?.description, phrases.join(", ")]
-      .filter(Boolean)
-      .join("; "),
-  };
+  const params: Params = sumControls(changes);
+  const toned = [...added, ...undone];
+  if (toned.length > 0) params.splitTone = splitToneOf(toned, look ? CAST_OVER_A_LOOK : 1);
+  const named = strength < 1 ? `subtle ${look?.description}` : look?.description;
+  const description = [named, phrases.join(", ")].filter(Boolean).join("; ");
+  return { look, changes: params, strength, description };
 }
 
 /** Whether a look goes clearly against something that was asked for. */
