@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import { isWanted, readIntent, ruledOut, withoutRuledOut } from "../../core/intent/intent.ts";
 import { says } from "../../core/intent/words.ts";
-import type { AssetRecord } from "../../core/ledger/record.ts";
 import { listOf } from "../../core/net/service/client.ts";
 import type { Offers } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
-import { WebLink } from "../shared/open-catalogues.ts";
+import { hasHad, WebLink } from "../shared/open-catalogues.ts";
 import { sizeIfEnough } from "../shared/size.ts";
-import { ask, type Heygen } from "./cli.ts";
+import { ask } from "./cli.ts";
+import type { Heygen } from "./install.ts";
 
 // The catalogue's URLs are signed and expire, so a record names the entry by its id alone.
 
@@ -38,30 +38,21 @@ const Asset = v.object({
   height: v.nullish(v.number()),
 });
 
-export async function* soundOffers(
-  heygen: Heygen,
-  request: MediaRequest,
-  had: readonly AssetRecord[],
-): Offers {
+export async function* soundOffers(heygen: Heygen, request: MediaRequest): Offers {
   const { type, leastScore } = SOUND_KINDS[request.type === "bgm" ? "bgm" : "sfx"];
   const intent = readIntent(request.intent);
   const query = withoutRuledOut(intent);
-  const found = await ask(
-    heygen,
-    ["audio", "sounds", "list", `--query=${query}`, `--type=${type}`, `--min-score=${leastScore}`, LIMIT],
-    listOf(Sound),
-  );
-  const isRuledOut = ({ name, description }: v.InferOutput<typeof Sound>): boolean =>
-    says(
-      ruledOut(intent),
-      readIntent(`${name ?? ""}. ${description ?? ""}`)
-        .words.filter(isWanted)
-        .map(({ text }) => text),
-    );
+  const filters = [`--query=${query}`, `--type=${type}`, `--min-score=${leastScore}`, LIMIT];
+  const found = await ask(heygen, ["audio", "sounds", "list", ...filters], listOf(Sound));
+  const isRuledOut = ({ name, description }: v.InferOutput<typeof Sound>): boolean => {
+    const { words } = readIntent(`${name ?? ""}. ${description ?? ""}`);
+    const stated = words.filter(isWanted).map(({ text }) => text);
+    return says(ruledOut(intent), stated);
+  };
   const fitting = found.filter(
     (sound) => sound.score >= leastScore && lastsAsAsked(sound.duration, request) && !isRuledOut(sound),
   );
-  const fresh = fitting.filter(({ id }) => !had.some((record) => record.provenance?.track_id === id));
+  const fresh = fitting.filter(({ id }) => !hasHad(heygen, id, "track_id"));
   for (const sound of fresh.slice(0, MOST_OFFERS)) {
     yield {
       content: { url: sound.audio_url },
@@ -76,23 +67,16 @@ export async function* soundOffers(
   return { reason: found.length > 0 && request.duration ? "no sound of that length" : "no such sound" };
 }
 
-export async function* assetOffers(
-  heygen: Heygen,
-  request: MediaRequest,
-  had: readonly AssetRecord[],
-): Offers {
+export async function* assetOffers(heygen: Heygen, request: MediaRequest): Offers {
   if (request.color) return { reason: "cannot choose by --color" };
   const { type, intent, entity = "" } = request;
   const [refused] = ruledOut(readIntent(intent));
   if (refused) return { reason: `cannot tell which pictures are without "${refused.text}"` };
   const query = intent.toLowerCase().includes(entity.toLowerCase()) ? intent : `${entity} ${intent}`;
-  const found = await ask(
-    heygen,
-    ["asset", "search", `--query=${query}`, `--type=${type}`, LIMIT],
-    listOf(Asset),
-  );
+  const filters = [`--query=${query}`, `--type=${type}`, LIMIT];
+  const found = await ask(heygen, ["asset", "search", ...filters], listOf(Asset));
   const fitting = found.filter((asset) => fills(asset, request.size));
-  const fresh = fitting.filter(({ id }) => !had.some((record) => record.provenance?.asset_id === id));
+  const fresh = fitting.filter(({ id }) => !hasHad(heygen, id, "asset_id"));
   for (const asset of fresh.slice(0, MOST_OFFERS)) {
     yield {
       content: { url: asset.url },

@@ -6,12 +6,6 @@ import { keep, readKept, turnAt } from "../../core/net/service/kept.ts";
 import { quoted, readJson, readJsonLines, toolFailure } from "../../core/process/outcome.ts";
 import { neverStarted, runTool, type ToolResult } from "../../core/process/run-tool.ts";
 
-/** The installed program, and what stops it. */
-export interface Heygen {
-  path: string;
-  signal?: AbortSignal;
-}
-
 const READ_TIMEOUT_MS = 15_000;
 
 /** How long every process keeps away after a rate limit. The CLI does not pass on the service's own figure. */
@@ -27,6 +21,7 @@ export const ENVIRONMENT = {
 };
 
 export const UPDATE = "Run `heygen update`.";
+export const SEE_AVATARS = "Take an --avatar-id from `heygen avatar looks list`.";
 
 /** An id that can be passed back to the CLI as an argument. */
 export const Id = v.pipe(v.string(), v.regex(/^\w[\w.:-]{0,199}$/));
@@ -52,6 +47,7 @@ const OFFLINE: Cause = ["offline", "offline", "Check the network and try again."
 const RATE_LIMITED: Cause = ["rate_limited", "rate limited", "Try HeyGen again in 30 s."];
 const TIMED_OUT: Cause = ["timeout", "timed out", "Check the network and try again."];
 const OUTDATED: Cause = ["heygen_cli_outdated", "this heygen is too old", UPDATE];
+const NO_AVATAR: Cause = ["avatar_not_found", "no such avatar", SEE_AVATARS];
 
 /** By the CLI's error code, which is stable where its wording is not. */
 const CAUSES = new Map<string, Cause>([
@@ -64,15 +60,12 @@ const CAUSES = new Map<string, Cause>([
   ["network_error", OFFLINE],
   ["timeout", TIMED_OUT],
   ["voice_not_found", ["voice_not_found", "no such voice", "Take a --voice-id from `heygen voice list`."]],
-  [
-    "avatar_not_found",
-    ["avatar_not_found", "no such avatar", "Take an --avatar-id from `heygen avatar looks list`."],
-  ],
+  ["avatar_not_found", NO_AVATAR],
 ]);
 
 /** Runs a heygen command and gives the `data` of its reply. Any failure is a MediaError with its cause. */
 export async function ask<T>(
-  { path, signal }: Heygen,
+  { path, signal }: { path: string; signal?: AbortSignal },
   args: string[],
   data: v.GenericSchema<unknown, T>,
   { stdin, timeoutMs = READ_TIMEOUT_MS }: { stdin?: string; timeoutMs?: number } = {},

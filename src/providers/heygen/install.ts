@@ -1,5 +1,5 @@
 import { findTool } from "../../core/process/find-tool.ts";
-import type { Check, Decline, Offers, ProviderModule } from "../../core/provider.ts";
+import type { Check, Decline, Offers, ProviderContext, ProviderModule } from "../../core/provider.ts";
 
 // Every fresh sound and picture passes this way, so the rest is loaded only once heygen has been found.
 
@@ -7,6 +7,14 @@ export const NOT_INSTALLED = {
   reason: "not installed",
   fix: "Install the heygen CLI from https://developers.heygen.com/cli, then run `heygen auth login`.",
 } satisfies Decline;
+
+/** A provider's context, with the installed program. */
+export type Heygen = ProviderContext & { path: string };
+
+export function findHeygen(context: ProviderContext): Heygen | undefined {
+  const path = findTool("heygen");
+  return path ? { ...context, path } : undefined;
+}
 
 export async function checks(context: { localOnly: boolean }): Promise<Check[]> {
   return (await import("./doctor.ts")).heygenChecks(context.localOnly, NOT_INSTALLED.fix);
@@ -16,10 +24,9 @@ export async function checks(context: { localOnly: boolean }): Promise<Check[]> 
 export function searching(search: "soundOffers" | "assetOffers"): ProviderModule {
   return {
     checks,
-    async *offers(request, { signal, had }): Offers {
-      const path = findTool("heygen");
-      if (!path) return NOT_INSTALLED;
-      return yield* (await import("./catalogue.ts"))[search]({ path, signal }, request, had);
+    async *offers(request, context): Offers {
+      const heygen = findHeygen(context);
+      return heygen ? yield* (await import("./catalogue.ts"))[search](heygen, request) : NOT_INSTALLED;
     },
   };
 }

@@ -1,20 +1,25 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type * as v from "valibot";
+import * as v from "valibot";
 import { MediaError, toMediaError } from "../../core/errors.ts";
+import { listOf } from "../../core/net/service/client.ts";
 import { notice } from "../../core/notice.ts";
 import type { ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import { normalise } from "../../core/words.ts";
 import { type Receipt, receiptFor } from "../shared/receipt.ts";
-import { ask, type Heygen, Refused } from "./cli.ts";
+import { type Language, languageName } from "../voice/language.ts";
+import { ask, Id, Refused } from "./cli.ts";
+import type { Heygen } from "./install.ts";
 
 /** Just over the CLI's own limit, so that it reports a slow write itself. */
 const WRITE_TIMEOUT_MS = 125_000;
 /** After Ctrl-C, how long an order that may already be paid for gets to give its answer. */
 const GRACE_MS = 2_000;
 
-export interface Purchase<T> {
+const Voice = v.object({ voice_id: Id, language: v.nullish(v.string()) });
+
+interface Purchase<T> {
   args: string[];
   stdin?: string;
   reply: v.GenericSchema<unknown, T>;
@@ -44,13 +49,26 @@ export function checkMaySpend({ project }: MediaRequest): void {
   );
 }
 
+/** The first public voice for a language, other than those in `used`. */
+export async function defaultVoice(heygen: Heygen, language: Language, used: unknown[]): Promise<string> {
+  // The service knows languages by their English names.
+  const name = languageName(language);
+  const args = ["voice", "list", "--engine=starfish", `--language=${name}`, "--limit=100"];
+  const voices = await ask(heygen, args, listOf(Voice));
+  const fresh = voices.filter(({ voice_id }) => !used.includes(voice_id));
+  const voice = fresh.find((each) => each.language === name) ?? fresh[0];
+  if (voice) return voice.voice_id;
+  const fix = "Take a --voice-id from `heygen voice list --engine starfish`.";
+  throw new MediaError("voice_not_found", `no ${voices.length > 0 ? "other " : ""}voice for ${name}`, fix);
+}
+
 /** Runs a command that spends credit. Only a plain refusal clears its receipt: any other failure may be billed. */
 export async function buy<T>({ path, signal }: Heygen, purchase: Purchase<T>): Promise<T> {
   const { args, stdin, reply, receipt } = purchase;
-  signal?.throwIfAborted();
+  signal.throwIfAborted();
   const lateStop = new AbortController();
-  const stopSoon = (): void => void setTimeout(() => lateStop.abort(signal?.reason), GRACE_MS).unref();
-  signal?.addEventListener("abort", stopSoon);
+  const stopSoon = (): void => void setTimeout(() => lateStop.abort(signal.reason), GRACE_MS).unref();
+  signal.addEventListener("abort", stopSoon);
   receipt.keep();
   try {
     return await ask({ path, signal: lateStop.signal }, args, reply, { stdin, timeoutMs: WRITE_TIMEOUT_MS });
@@ -60,9 +78,9 @@ export async function buy<T>({ path, signal }: Heygen, purchase: Purchase<T>): P
       throw error;
     }
     const doubt = purchase.unconfirmed(toMediaError(error).message);
-    if (signal?.aborted) notice(`${doubt.message}. ${doubt.fix}`);
+    if (signal.aborted) notice(`${doubt.message}. ${doubt.fix}`);
     throw doubt;
   } finally {
-    signal?.removeEventListener("abort", stopSoon);
+    signal.removeEventListener("abort", stopSoon);
   }
 }

@@ -1,19 +1,15 @@
 import * as v from "valibot";
 import { MediaError, toMediaError } from "../../core/errors.ts";
-import { findTool } from "../../core/process/find-tool.ts";
 import type { Offers, ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import { WebLink } from "../shared/open-catalogues.ts";
 import { collect, type Receipt } from "../shared/receipt.ts";
 import { scriptOf } from "../voice/narrate.ts";
 import { fromRecording } from "../voice/recording.ts";
-import { spokenText } from "../voice/text/script.ts";
-import { wordsIn } from "../voice/timings.ts";
-import { isLocalVoice, languageFor, tagOf, usedVoices } from "../voice/voices.ts";
-import type { Heygen } from "./cli.ts";
-import { NOT_INSTALLED } from "./install.ts";
-import { buy, checkMaySpend, heygenReceipt } from "./purchase.ts";
-import { defaultVoice } from "./voices.ts";
+import { spokenText, wordsIn } from "../voice/text/script.ts";
+import { languageFor, localVoiceIn, tagOf, usedVoices } from "../voice/voices.ts";
+import { findHeygen, type Heygen, NOT_INSTALLED } from "./install.ts";
+import { buy, checkMaySpend, defaultVoice, heygenReceipt } from "./purchase.ts";
 
 export { checks } from "./install.ts";
 
@@ -27,12 +23,13 @@ const Timing = v.object({ word: v.string(), start: v.number(), end: v.number() }
 // Odd timings are no reason to lose audio that has been paid for.
 const Speech = v.object({ audio_url: WebLink, word_timestamps: v.fallback(v.array(Timing), []) });
 const Purchase = v.object({ ...Speech.entries, voice: v.string(), boughtAt: v.number() });
+type Purchase = v.InferOutput<typeof Purchase>;
 
 export async function* offers(request: MediaRequest, context: ProviderContext): Offers {
-  const path = findTool("heygen");
-  if (!path) return NOT_INSTALLED;
-  const voiceId = request.voiceId ?? (request.another ? undefined : request.confirmed?.voice);
-  if (isLocalVoice(voiceId)) return { reason: `no voice "${voiceId}"` };
+  const heygen = findHeygen(context);
+  if (!heygen) return NOT_INSTALLED;
+  const local = localVoiceIn(request);
+  if (local) return { reason: `no voice "${local}"` };
   if (request.duration) {
     return { reason: "cannot know the length before paying", fix: "Leave out --duration." };
   }
@@ -45,19 +42,16 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
 
   const receipt = await heygenReceipt(request, context, Purchase);
   const earlier = receipt.outstanding;
-  const speech =
-    earlier && Date.now() - earlier.boughtAt < LINK_LIFE_MS
-      ? earlier
-      : await buySpeech({ path, signal: context.signal }, text, request, context, receipt);
+  const isLive = earlier && Date.now() - earlier.boughtAt < LINK_LIFE_MS;
+  const speech = isLive ? earlier : await buySpeech(heygen, text, request, receipt);
   const isKept = receipt.keep(speech);
   // The service marks the two ends of the audio as if they were words.
   const words = speech.word_timestamps.filter(({ word }) => !/^<(start|end)>$/.test(word.trim()));
   try {
     const collected = await collect(speech.audio_url, request, context);
-    const { file, timings, ...rest } = await fromRecording(script, collected, words, context);
+    const { timings, ...recording } = await fromRecording(script, collected, words, context);
     yield {
-      ...rest,
-      content: { file },
+      ...recording,
       source: "generated",
       description: request.intent,
       provenance: { voice: speech.voice, lang: tagOf(language), timings },
@@ -77,9 +71,8 @@ async function buySpeech(
   heygen: Heygen,
   text: string,
   request: MediaRequest,
-  context: ProviderContext,
-  receipt: Receipt<v.InferOutput<typeof Purchase>>,
-): Promise<v.InferOutput<typeof Purchase>> {
+  receipt: Receipt<Purchase>,
+): Promise<Purchase> {
   const unconfirmed = (cause: string): MediaError =>
     new MediaError(
       "unconfirmed",
@@ -89,7 +82,7 @@ async function buySpeech(
   if (receipt.isUnconfirmed) throw unconfirmed("an earlier run ordered it");
   checkMaySpend(request);
   const language = languageFor(request);
-  const used = usedVoices(context);
+  const used = usedVoices(heygen);
   const confirmed = [request.confirmed?.voice].find((id) => VOICE_ID.test(id ?? "") && !used.includes(id));
   const voice = request.voiceId ?? confirmed ?? (await defaultVoice(heygen, language, used));
   const args = ["voice", "speech", "create", `--text=${text}`, `--voice-id=${voice}`];
@@ -97,9 +90,6 @@ async function buySpeech(
   if (language.region) args.push(`--locale=${tagOf(language)}`);
   else if (request.lang || request.confirmed?.language) args.push(`--language=${language.code}`);
   if (request.speed) args.push(`--speed=${request.speed}`);
-  return {
-    ...(await buy(heygen, { args, reply: Speech, receipt, unconfirmed })),
-    voice,
-    boughtAt: Date.now(),
-  };
+  const speech = await buy(heygen, { args, reply: Speech, receipt, unconfirmed });
+  return { ...speech, voice, boughtAt: Date.now() };
 }

@@ -1,16 +1,17 @@
 import * as v from "valibot";
 import { MediaError } from "../../core/errors.ts";
-import type { AssetRecord, Unmet } from "../../core/ledger/record.ts";
+import type { Unmet } from "../../core/ledger/record.ts";
 import { listOf } from "../../core/net/service/client.ts";
 import type { MediaRequest } from "../../core/request.ts";
+import { hasHad } from "../shared/open-catalogues.ts";
 import type { Receipt } from "../shared/receipt.ts";
 import { languageOf } from "../voice/language.ts";
 import { readMarkup } from "../voice/text/markup.ts";
 import { shownText } from "../voice/text/script.ts";
 import { tagOf } from "../voice/voices.ts";
-import { ask, type Heygen, Id } from "./cli.ts";
-import { buy, checkMaySpend } from "./purchase.ts";
-import { defaultVoice } from "./voices.ts";
+import { ask, Id, SEE_AVATARS } from "./cli.ts";
+import type { Heygen } from "./install.ts";
+import { buy, checkMaySpend, defaultVoice } from "./purchase.ts";
 
 const SHAPES = [
   [16, 9],
@@ -59,7 +60,6 @@ export function avatarScript({ intent }: MediaRequest): { text: string; unmet: U
 export async function placeOrder(
   heygen: Heygen,
   request: MediaRequest,
-  had: readonly AssetRecord[],
   receipt: Receipt<Order>,
 ): Promise<Order> {
   const unconfirmed = (cause: string): MediaError =>
@@ -73,7 +73,7 @@ export async function placeOrder(
   checkMaySpend(request);
   const language = languageOf(request);
   const { avatarId, voiceId } = request;
-  const look = avatarId ? await namedLook(heygen, avatarId) : await defaultLook(heygen, had);
+  const look = avatarId ? await namedLook(heygen, avatarId) : await defaultLook(heygen);
   // An order without a voice takes the avatar's own, which a named one keeps. Those of the public ones speak English.
   const ownVoice = language.code === "en" ? look.default_voice_id : undefined;
   const voice = voiceId ?? (avatarId ? undefined : ownVoice || (await defaultVoice(heygen, language, [])));
@@ -104,20 +104,11 @@ async function namedLook(heygen: Heygen, id: string): Promise<Look> {
   return ask(heygen, ["avatar", "looks", "get", id], Look).catch(() => ({ id }));
 }
 
-async function defaultLook(heygen: Heygen, had: readonly AssetRecord[]): Promise<Look> {
-  const looks = await ask(
-    heygen,
-    ["avatar", "looks", "list", "--ownership=public", "--limit=50"],
-    listOf(Look),
-  );
-  const look = looks.find(
-    ({ id, supported_api_engines: engines }) =>
-      engines?.length !== 0 && !had.some((record) => record.provenance?.avatar === id),
+async function defaultLook(heygen: Heygen): Promise<Look> {
+  const args = ["avatar", "looks", "list", "--ownership=public", "--limit=50"];
+  const look = (await ask(heygen, args, listOf(Look))).find(
+    ({ id, supported_api_engines: engines }) => engines?.length !== 0 && !hasHad(heygen, id, "avatar"),
   );
   if (look) return look;
-  throw new MediaError(
-    "avatar_not_found",
-    "no public avatar to use",
-    "Take an --avatar-id from `heygen avatar looks list`.",
-  );
+  throw new MediaError("avatar_not_found", "no public avatar to use", SEE_AVATARS);
 }

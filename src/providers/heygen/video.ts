@@ -2,14 +2,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import * as v from "valibot";
 import { hasCode, MediaError, toMediaError } from "../../core/errors.ts";
 import { notice } from "../../core/notice.ts";
-import { findTool } from "../../core/process/find-tool.ts";
 import { quoted } from "../../core/process/outcome.ts";
 import { NOT_ITS_KIND, type Offers, type ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import { WebLink } from "../shared/open-catalogues.ts";
 import { collect } from "../shared/receipt.ts";
-import { ask, type Heygen } from "./cli.ts";
-import { NOT_INSTALLED } from "./install.ts";
+import { ask } from "./cli.ts";
+import { findHeygen, type Heygen, NOT_INSTALLED } from "./install.ts";
 import { heygenReceipt } from "./purchase.ts";
 import { avatarScript, formatFor, Order, placeOrder } from "./video-order.ts";
 
@@ -34,8 +33,8 @@ type FinishedVideo = v.InferOutput<typeof Finished>;
 
 export async function* offers(request: MediaRequest, context: ProviderContext): Offers {
   if (request.as === "scene") return { reason: NOT_ITS_KIND };
-  const path = findTool("heygen");
-  if (!path) return NOT_INSTALLED;
+  const heygen = findHeygen(context);
+  if (!heygen) return NOT_INSTALLED;
   if (request.duration)
     return { reason: "an avatar video lasts as its script does", fix: "Leave out --duration." };
   if (!formatFor(request.size)) {
@@ -45,9 +44,8 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
   const { text, unmet } = avatarScript(request);
   if (!text) return { reason: "the script has no words to speak" };
 
-  const heygen = { path, signal: context.signal };
   const receipt = await heygenReceipt(request, context, Order);
-  const order = receipt.outstanding ?? (await placeOrder(heygen, request, context.had, receipt));
+  const order = receipt.outstanding ?? (await placeOrder(heygen, request, receipt));
   const isKept = receipt.keep(order);
   const { video_id } = order;
   try {

@@ -47,11 +47,8 @@ export async function askPlugin(
     const fix = isKept
       ? `It is paid for: add --provider ${plugin.name} to collect it again at no cost, or delete ${receipt.path} to pay for a new one.`
       : "It is paid for, and asking again pays again.";
-    return {
-      ...purchase,
-      decline: { reason: "nothing that it gave could be used", code: "bad_reply", fix },
-      receipt,
-    };
+    const decline = { reason: "nothing that it gave could be used", code: "bad_reply", fix };
+    return { ...purchase, decline, receipt };
   };
   const doubt = `It may have been paid for, so it is not asked again: delete ${receipt.path} to pay for a new one.`;
   if (receipt.outstanding) return paid(receipt.outstanding, true);
@@ -89,13 +86,11 @@ async function run(
   onOutput?: (chunk: Buffer) => void,
 ): Promise<PluginReply> {
   const stdin = `${JSON.stringify({ ...stated, out_dir: folder })}\n`;
-  const timeoutMs = 1000 * secondsFor(plugin);
-  const result = await runPlugin(plugin, "offer", { signal, timeoutMs, stdin, cwd: folder, onOutput }).catch(
-    (error) => {
-      if (!hasCode(error, "timeout")) throw error;
-      throw new MediaError("timeout", error.message, "If it needs longer, set MEDIA_USE_PLUGIN_TIMEOUT.");
-    },
-  );
+  const options = { signal, timeoutMs: 1000 * secondsFor(plugin), stdin, cwd: folder, onOutput };
+  const result = await runPlugin(plugin, "offer", options).catch((error) => {
+    if (!hasCode(error, "timeout")) throw error;
+    throw new MediaError("timeout", error.message, "If it needs longer, set MEDIA_USE_PLUGIN_TIMEOUT.");
+  });
   const { status, stdout } = result;
   const [declined] = printed(Declined, stdout);
   // A program may well exit with 1 once it has said why.

@@ -23,18 +23,15 @@ export async function describe(
   afresh: boolean,
 ): Promise<Description | Decline> {
   if (!plugin.canRun) {
-    return {
-      reason: "its file is not executable",
-      fix: `Run \`chmod +x\` on ${plugin.path}, or use an .mjs file.`,
-    };
+    const fix = `Run \`chmod +x\` on ${plugin.path}, or use an .mjs file.`;
+    return { reason: "its file is not executable", fix };
   }
   const path = join(globalFolder(), "services", `${plugin.name}.json`);
   const remembered = (): Description | Decline | undefined => {
     const kept = afresh ? undefined : readKept(path, Kept);
     if (kept?.stamp !== plugin.stamp) return undefined;
-    return "types" in kept.answer || Math.abs(Date.now() - kept.at) < FAILURE_LIFE_MS
-      ? kept.answer
-      : undefined;
+    const holds = "types" in kept.answer || Math.abs(Date.now() - kept.at) < FAILURE_LIFE_MS;
+    return holds ? kept.answer : undefined;
   };
   const known = remembered();
   if (known) return known;

@@ -26,10 +26,8 @@ export async function lineUp(
   );
   const table = { ...builtIn };
   for (const type of PLUGIN_TYPES) {
-    table[type] = inOrder(
-      builtIn[type],
-      plugins.filter(({ types }) => types.includes(type)),
-    );
+    const ofType = plugins.filter(({ types }) => types.includes(type));
+    table[type] = inOrder(builtIn[type], ofType);
   }
   return table;
 }

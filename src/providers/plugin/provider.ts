@@ -11,9 +11,10 @@ import type { ListedVoice, Offer, Offers, ProviderContext, ProviderModule } from
 import type { MediaRequest } from "../../core/request.ts";
 import { resultFit } from "../matching/search.ts";
 import { row } from "../shared/doctor-rows.ts";
+import { hasHad } from "../shared/open-catalogues.ts";
 import { collect } from "../shared/receipt.ts";
 import { scriptOf } from "../voice/narrate.ts";
-import { doubtAbout, isLocalVoice, languageFor, tagOf } from "../voice/voices.ts";
+import { doubtAbout, languageFor, localVoiceIn, tagOf } from "../voice/voices.ts";
 import { askPlugin, type Plugin } from "./ask.ts";
 import { Declined, type Description, type PluginOffer, printed, Voice } from "./protocol.ts";
 import { readingOf } from "./request.ts";
@@ -32,8 +33,8 @@ export function providerOf(plugin: Plugin, { types, after, voices }: Description
 }
 
 async function* offers(plugin: Plugin, request: MediaRequest, context: ProviderContext): Offers {
-  const voice = request.voiceId ?? (request.another ? undefined : request.confirmed?.voice);
-  if (plugin.reach !== "tool" && isLocalVoice(voice)) return { reason: `no voice "${voice}"` };
+  const local = plugin.reach !== "tool" && localVoiceIn(request);
+  if (local) return { reason: `no voice "${local}"` };
   if (request.as && !request.provider && !plugin.honours.includes("as")) {
     const fix = `If it does take a ${request.as}, add --provider ${plugin.name}.`;
     return { reason: "does not say whether it takes a scene or a script", fix };
@@ -42,7 +43,7 @@ async function* offers(plugin: Plugin, request: MediaRequest, context: ProviderC
   const { folder, offers, decline, receipt } = await askPlugin(plugin, request, context);
   try {
     for (const stated of offers) {
-      if (stated.id && context.had.some(({ provenance }) => provenance?.library_key === stated.id)) continue;
+      if (stated.id && hasHad(context, stated.id)) continue;
       const marks = stated.tags && marksFor(stated, stated.tags, request);
       if (stated.tags && !marks) continue;
       const content = stated.file ? { file: fileIn(folder, stated.file) } : { url: stated.url ?? "" };
@@ -59,26 +60,16 @@ async function* offers(plugin: Plugin, request: MediaRequest, context: ProviderC
 }
 
 function offerOf(plugin: Plugin, stated: PluginOffer, request: MediaRequest): Offer {
-  const { description, license, credit, source_url, restricted, id, voice } = stated;
+  const { description, license, credit, restricted, id, voice, unmet = [] } = stated;
+  const source_url = stated.source_url && publicForm(stated.source_url);
   const { name, reach, honours } = plugin;
   const isFound = reach === "network" && !MEDIA_TYPES[request.type].narrated;
   return {
     source: isFound ? "search" : "generated",
     description: description || request.intent,
     // The reach is recorded because the asset outlives the plugin.
-    provenance: {
-      reach,
-      library_key: id,
-      voice,
-      license,
-      credit,
-      source_url: source_url && publicForm(source_url),
-      restricted,
-    },
-    unmet: [
-      ...(stated.unmet ?? []),
-      ...unhonoured(request, honours, `${name} does not say that it honours it`),
-    ],
+    provenance: { reach, library_key: id, voice, license, credit, source_url, restricted },
+    unmet: [...unmet, ...unhonoured(request, honours, `${name} does not say that it honours it`)],
     honours: optionNamesIn(request),
   };
 }
@@ -116,26 +107,15 @@ async function asSpeech(
     "file" in offer.content ? offer.content.file : await collect(offer.content.url, request, context);
   const takesLang = honours.includes("lang");
   const heard = words.length > 0 ? words : sentences;
-  const {
-    file,
-    companions,
-    timings,
-    unmet = [],
-  } = await fromRecording(scriptOf(request, language), source, heard, context);
+  const script = scriptOf(request, language);
+  const { timings, unmet, ...recording } = await fromRecording(script, source, heard, context);
+  const doubts = takesLang ? doubtAbout({ id: voice, language }, request) : [];
+  const lang = takesLang ? tagOf(language) : undefined;
   return {
     ...offer,
-    content: { file },
-    companions,
-    unmet: [
-      ...(offer.unmet ?? []),
-      ...unmet,
-      ...(takesLang ? doubtAbout({ id: voice, language }, request) : []),
-    ],
-    provenance: {
-      ...offer.provenance,
-      lang: takesLang ? tagOf(language) : undefined,
-      timings: heard === words ? timings : "estimated",
-    },
+    ...recording,
+    unmet: [...(offer.unmet ?? []), ...unmet, ...doubts],
+    provenance: { ...offer.provenance, lang, timings: heard === words ? timings : "estimated" },
   };
 }
 

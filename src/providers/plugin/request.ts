@@ -6,8 +6,7 @@ import type { MediaRequest } from "../../core/request.ts";
 import { PICTURE_WORDS } from "../shared/picture-words.ts";
 import { sizeText } from "../shared/size.ts";
 import { scriptOf } from "../voice/narrate.ts";
-import { spokenText } from "../voice/text/script.ts";
-import { wordsIn } from "../voice/timings.ts";
+import { spokenText, wordsIn } from "../voice/text/script.ts";
 import { languageFor, tagOf } from "../voice/voices.ts";
 
 /** The intent of a request that is no script. */

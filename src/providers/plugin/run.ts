@@ -23,12 +23,8 @@ export function runPlugin(
   const [program, args] = plugin.isModule ? [process.execPath, hostArgs(plugin)] : [plugin.path, []];
   // The variable may hold a relative path.
   const env = process.env.HYPERFRAMES_MEDIA_HOME ? { HYPERFRAMES_MEDIA_HOME: dirname(globalFolder()) } : {};
-  return runTool(program, [...args, verb], {
-    ...options,
-    env,
-    name: "it",
-    maxOutputBytes: MOST_OUTPUT_BYTES,
-  });
+  const settings = { ...options, env, name: "it", maxOutputBytes: MOST_OUTPUT_BYTES };
+  return runTool(program, [...args, verb], settings);
 }
 
 /** Runs a verb that takes no request and leaves no file. */
@@ -38,11 +34,7 @@ export async function questionPlugin(
   options: Pick<ToolOptions, "signal" | "timeoutMs">,
 ): Promise<ToolResult> {
   const scratch = openScratch();
-  try {
-    return await runPlugin(plugin, verb, { ...options, cwd: scratch.folder() });
-  } finally {
-    scratch.remove();
-  }
+  return runPlugin(plugin, verb, { ...options, cwd: scratch.folder() }).finally(scratch.remove);
 }
 
 function hostArgs({ name, path }: PluginFile): string[] {

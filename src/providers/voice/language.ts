@@ -13,9 +13,10 @@ export interface Language {
   isUnsure?: boolean;
 }
 
+const KANA = /[\p{sc=Hira}\p{sc=Kana}]/u;
 /** A writing system gives the language away; where several share one, their own letters tell them apart. */
 const WRITING: [system: RegExp, language: string, ...others: [letters: RegExp, language: string][]][] = [
-  [/[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]/gu, "zh", [/[\p{sc=Hira}\p{sc=Kana}]/u, "ja"]],
+  [/[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]/gu, "zh", [KANA, "ja"]],
   [/\p{sc=Hangul}/gu, "ko"],
   [/\p{sc=Cyrillic}/gu, "ru", [/[іїєґ]/iu, "uk"], [/[ђћџљњј]/iu, "sr"]],
   [/\p{sc=Arabic}/gu, "ar", [/[ٹڈڑںے]/u, "ur"], [/[پچژگکی]/u, "fa"]],
@@ -53,10 +54,8 @@ export function languageOf(
   const stated = parseLanguage(lang);
   if (!stated) throw refusal(`--lang "${lang}" is not a language tag`, "Write it like --lang en or pt-BR.");
   if (written && new Intl.Locale(lang.replaceAll("_", "-")).maximize().script === "Latn") {
-    throw refusal(
-      `the script is not written in ${languageName(stated)}`,
-      "Give the script's own language as --lang: nothing here translates.",
-    );
+    const fix = "Give the script's own language as --lang: nothing here translates.";
+    throw refusal(`the script is not written in ${languageName(stated)}`, fix);
   }
   return stated;
 }
@@ -96,9 +95,7 @@ function writtenLanguage(text: string): string | undefined {
 /** As "用 GitHub Actions 部署": most letters are Latin, but most words are not. */
 function isChineseWithNames(text: string): boolean {
   const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
-  return (
-    count(/\p{sc=Hira}|\p{sc=Kana}/gu) === 0 && count(/\p{sc=Han}/gu) >= Math.max(3, count(/\p{sc=Latin}+/gu))
-  );
+  return !KANA.test(text) && count(/\p{sc=Han}/gu) >= Math.max(3, count(/\p{sc=Latin}+/gu));
 }
 
 /** Bulgarian is written as Russian is, and Japanese may be written as Chinese. */

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { MediaError } from "../../core/errors.ts";
 import type { Unmet } from "../../core/ledger/record.ts";
 import { SPEEDS } from "../../core/limits.ts";
-import type { Offer, ProviderContext } from "../../core/provider.ts";
+import type { Offers, ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import { SPEECH_RELEASE, setLevel } from "../../core/sound/level.ts";
 import { secondsOf } from "../../core/sound/sound.ts";
@@ -40,12 +40,12 @@ export function scriptOf({ intent }: MediaRequest, language: Language): Script {
 }
 
 /** A finished voice: with its pauses, paced, trimmed, levelled and timed. */
-export async function narrate<S extends Sentence>(
+export async function* narrate<S extends Sentence>(
   speaker: Speaker<S>,
   voice: Voice,
   request: MediaRequest,
   { signal, scratchFolder }: ProviderContext,
-): Promise<Offer> {
+): Offers {
   const { speech, unmet } = await paced(speaker, request);
   const { sound, loudness } = await setLevel(speech.sound, LOUDNESS_LUFS, {
     signal,
@@ -57,7 +57,7 @@ export async function narrate<S extends Sentence>(
   const file = join(scratchFolder(), "speech.wav");
   await writeWav(file, sound, signal);
   const { companions, timings } = timedScript(speaker.script, speech, secondsOf(sound));
-  return {
+  yield {
     content: { file },
     source: "generated",
     description: request.intent,
@@ -75,6 +75,7 @@ export async function narrate<S extends Sentence>(
     fields: { loudness },
     unmet: [...doubtAbout(voice, request), ...(speaker.unmet ?? []), ...unmet],
   };
+  return { reason: "no other take" };
 }
 
 async function take<S extends Sentence>(speaker: Speaker<S>, speed: number): Promise<Speech> {
@@ -111,11 +112,8 @@ async function paced<S extends Sentence>(
     if (seconds > duration) slow = speed;
     else fast = speed;
     const needed = (speed * (seconds - pauses)) / (duration - pauses);
-    const next = clamp(
-      needed > slow && needed < fast ? needed : (slow + fast) / 2,
-      SPEEDS.slowest,
-      SPEEDS.fastest,
-    );
+    const guess = needed > slow && needed < fast ? needed : (slow + fast) / 2;
+    const next = clamp(guess, SPEEDS.slowest, SPEEDS.fastest);
     const isHopeless = duration <= pauses || needed > SPEEDS.fastest * 1.2 || needed < SPEEDS.slowest / 1.2;
     if (isHopeless || next === speed || takes === MOST_TAKES) break;
     speed = next;

@@ -5,7 +5,6 @@ import { namesIn } from "../../core/fs/entries.ts";
 import { globalFolder } from "../../core/home.ts";
 import { findTool } from "../../core/process/find-tool.ts";
 import { expectOutput, readJson } from "../../core/process/outcome.ts";
-import { runTool } from "../../core/process/run-tool.ts";
 import {
   type Check,
   type ListedVoice,
@@ -17,7 +16,7 @@ import type { MediaRequest } from "../../core/request.ts";
 import { row, toolCheck } from "../shared/doctor-rows.ts";
 import { type Language, parseLanguage } from "./language.ts";
 import { narrate, scriptOf } from "./narrate.ts";
-import { SPEECH_TIMEOUT_MS, speakingThrough } from "./program.ts";
+import { speakingThrough } from "./program.ts";
 import { chooseVoice, languageFor, listed, type Voice } from "./voices.ts";
 
 const INSTALL = "For more voices, run `pip install piper-tts`.";
@@ -26,6 +25,7 @@ const RECOMMENDED = "en_US-ljspeech-medium";
 const LESSAC_TERMS = "the recordings behind this voice are licensed for research; see its MODEL_CARD";
 /** Piper's own default runs one sentence into the next. */
 const SENTENCE_GAP_SECONDS = "0.2";
+const ENVIRONMENT = { PYTHONIOENCODING: "utf-8", ORT_DISABLE_TELEMETRY: "1" };
 
 const Config = v.object({
   language: v.optional(v.object({ code: v.string() })),
@@ -49,23 +49,16 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
   const voice = chooseVoice(choices, { ...request, voiceId: named?.id ?? request.voiceId }, context);
   if ("reason" in voice) return voice;
 
-  const speak = speakingThrough("piper", context, async ({ text, file, speed }) => {
+  const speak = speakingThrough({ program: "piper", path }, context, async ({ text, file, speed, run }) => {
     // Piper speaks any flag that it does not know, so these are spelt as every version takes them.
     const args = ["--model", voice.model, "--output_file", file, "--sentence_silence", SENTENCE_GAP_SECONDS];
     if (speed !== 1) args.push("--length_scale", (voice.lengthScale / speed).toFixed(3));
-    const result = await runTool(path, args, {
-      signal: context.signal,
-      timeoutMs: SPEECH_TIMEOUT_MS,
-      stdin: `${text}\n`,
-      env: { PYTHONIOENCODING: "utf-8", ORT_DISABLE_TELEMETRY: "1" },
-    });
-    expectOutput("piper", result, file);
+    expectOutput("piper", await run(args, { stdin: `${text}\n`, env: ENVIRONMENT }), file);
     return undefined;
   });
   const script = scriptOf(request, voice.language);
   const restricted = voice.id.includes("-lessac-") ? LESSAC_TERMS : undefined;
-  yield narrate({ engine: "piper", script, speak, restricted }, voice, request, context);
-  return { reason: "no other take" };
+  return yield* narrate({ engine: "piper", script, speak, restricted }, voice, request, context);
 }
 
 export function voices(): ListedVoice[] {
@@ -77,10 +70,8 @@ export function checks(): Check[] {
   const tool = toolCheck("piper", INSTALL);
   if (!tool.ok) return [tool];
   const names = installedVoices().map(({ id }) => id);
-  return [
-    tool,
-    row("piper voices", names.length > 0, `piper voices: ${names.join(", ") || "none"}`, howToGetAVoice()),
-  ];
+  const detail = `piper voices: ${names.join(", ") || "none"}`;
+  return [tool, row("piper voices", names.length > 0, detail, howToGetAVoice())];
 }
 
 function voiceFolder(): string {

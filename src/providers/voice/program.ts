@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { MediaError } from "../../core/errors.ts";
+import { runTool, type ToolOptions, type ToolResult } from "../../core/process/run-tool.ts";
 import type { ProviderContext } from "../../core/provider.ts";
 import { soundOf } from "../../core/sound/sound.ts";
 import { openWav } from "../../core/sound/wav.ts";
@@ -9,7 +10,7 @@ import type { Span } from "./speech.ts";
 import { spokenText, type Word } from "./text/script.ts";
 import { estimatedSpans } from "./timings.ts";
 
-export const SPEECH_TIMEOUT_MS = 10 * 60_000;
+const TIMEOUT_MS = 10 * 60_000;
 
 /** One run of a speech program. */
 export interface Take {
@@ -21,20 +22,23 @@ export interface Take {
   file: string;
   /** 1 is the voice's own pace. */
   speed: number;
+  run(args: string[], options?: Pick<ToolOptions, "stdin" | "env">): Promise<ToolResult>;
 }
 
-/** `speak` for a program that turns a text file into a WAV file. `run` gives the words' times if it knows them. */
+/** `speak` for a program that turns a text file into a WAV file. `speak` gives the words' times if it knows them. */
 export function speakingThrough(
-  program: string,
-  context: ProviderContext,
-  run: (take: Take) => Promise<Span[] | undefined>,
+  { program, path }: { program: string; path: string },
+  { signal, scratchFolder }: ProviderContext,
+  speak: (take: Take) => Promise<Span[] | undefined>,
 ): Speaker["speak"] {
+  const run: Take["run"] = (args, options) =>
+    runTool(path, args, { ...options, signal, timeoutMs: TIMEOUT_MS });
   return async (sentences, speed) => {
-    const folder = context.scratchFolder();
+    const folder = scratchFolder();
     const words = sentences.flatMap((sentence) => sentence.words);
     const [text, textFile, file] = [spokenText(words), join(folder, "script.txt"), join(folder, "take.wav")];
     writeFileSync(textFile, `${text}\n`);
-    const spans = await run({ words, text, textFile, file, speed });
+    const spans = await speak({ words, text, textFile, file, speed, run });
     const wav = openWav({ file });
     if (!wav) throw new MediaError("bad_reply", `${program} wrote no WAV file`, `Update ${program}.`);
     const sound = soundOf(wav.rate, wav.read(0, wav.frames).slice(0, 1));

@@ -1,17 +1,18 @@
 import { join } from "node:path";
 import { inspect } from "../../core/content/inspect.ts";
-import type { Offer, ProviderContext, WordTiming } from "../../core/provider.ts";
+import type { Unmet } from "../../core/ledger/record.ts";
+import type { ProviderContext, WordTiming } from "../../core/provider.ts";
 import { type Sound, secondsOf } from "../../core/sound/sound.ts";
 import { writeWav } from "../../core/sound/wav.ts";
 import { openSound } from "../fit/codec.ts";
-import { joined, part, type Span, type Speech } from "./speech.ts";
-import type { Script } from "./text/script.ts";
-import { estimatedSpans, type Timings, timedScript, timingsFrom, wordsIn } from "./timings.ts";
+import { joined, part, type Span, type Speech, type Timings } from "./speech.ts";
+import { type Script, wordsIn } from "./text/script.ts";
+import { estimatedSpans, type Timed, timedScript, timingsFrom } from "./timings.ts";
 
-export interface Recording extends Pick<Offer, "companions" | "unmet"> {
+interface Recording extends Timed {
   /** The file that was given, unless pauses were put into a copy. */
-  file: string;
-  timings: "engine" | "estimated";
+  content: { file: string };
+  unmet: Unmet[];
 }
 
 /**
@@ -37,17 +38,15 @@ export async function fromRecording(
       sound && heard.length === 0
         ? { spans: estimatedSpans(words, sound), isEstimated: true }
         : timingsFrom(words, heard, seconds);
-    if (!hasPauses) return { file, ...timedScript(script, timings, seconds) };
-    if (!sound) {
-      const unmet = [
-        { wish: "[pause]", why: "the speech came compressed, and could not be opened; install ffmpeg" },
-      ];
-      return { file, unmet, ...timedScript(script, timings, seconds) };
+    if (!hasPauses || !sound) {
+      const why = "the speech came compressed, and could not be opened; install ffmpeg";
+      const unmet = hasPauses ? [{ wish: "[pause]", why }] : [];
+      return { content: { file }, unmet, ...timedScript(script, timings, seconds) };
     }
     const speech = withPauses(script, sound, timings);
     const copy = join(context.scratchFolder(), "speech.wav");
     await writeWav(copy, speech.sound, context.signal);
-    return { file: copy, ...timedScript(script, speech, secondsOf(speech.sound)) };
+    return { content: { file: copy }, unmet: [], ...timedScript(script, speech, secondsOf(speech.sound)) };
   } finally {
     sound?.close();
   }

@@ -1,16 +1,21 @@
 import { fromDecibels, type Sound, secondsOf, soundOf } from "../../core/sound/sound.ts";
+import { clamp } from "../shared/numbers.ts";
 
 export interface Span {
   start: number;
   end: number;
 }
 
-/** Mono sound, and when each of its words is heard, in seconds. */
-export interface Speech {
-  sound: Sound;
+/** When each word is heard, in seconds. */
+export interface Timings {
   spans: Span[];
   /** Some of the spans are not the engine's own. */
   isEstimated: boolean;
+}
+
+export interface Speech extends Timings {
+  /** Mono. */
+  sound: Sound;
 }
 
 export const BLOCK_SECONDS = 0.01;
@@ -46,7 +51,7 @@ export function trimmed({ sound, spans, isEstimated }: Speech): Speech {
   const whole = heard({ start: 0, end: secondsOf(sound) });
   const from = Math.max(0, whole.start - MARGIN.before);
   const to = Math.min(secondsOf(sound), whole.end + MARGIN.after);
-  const moved = (time: number): number => Math.min(Math.max(time, from), to) - from;
+  const moved = (time: number): number => clamp(time, from, to) - from;
   return {
     sound: part(sound, from, to),
     spans: spans.map(heard).map(({ start, end }) => ({ start: moved(start), end: moved(end) })),
@@ -90,11 +95,8 @@ export function joined(parts: readonly (Speech | number)[]): Speech {
     }
     return [samples];
   };
-  return {
-    sound: { rate, channels: 1, frames, read },
-    spans,
-    isEstimated: speeches.some((each) => each.isEstimated),
-  };
+  const isEstimated = speeches.some((each) => each.isEstimated);
+  return { sound: { rate, channels: 1, frames, read }, spans, isEstimated };
 }
 
 /** The silence to put between two trimmed parts, for a gap of this length between their words. */

@@ -1,29 +1,17 @@
 import { type CaptionWord, timingCompanions } from "../../core/captions.ts";
 import type { Offer, WordTiming } from "../../core/provider.ts";
 import type { Sound } from "../../core/sound/sound.ts";
-import { audibleBlocks, BLOCK_SECONDS, type Span } from "./speech.ts";
+import { audibleBlocks, BLOCK_SECONDS, type Span, type Timings } from "./speech.ts";
 import type { Script, Word } from "./text/script.ts";
 
 /** A shorter silence is the closure of a consonant. */
 const PAUSE_BLOCKS = 12;
 const ENDS_PHRASE = /\p{P}$/u;
 
-export interface Timings {
-  /** One for each word of the script. */
-  spans: Span[];
-  isEstimated: boolean;
-}
-
-export function wordsIn({ sentences }: Script): Word[] {
-  return sentences.flatMap(({ words }) => words);
-}
-
 /** What an offer of speech carries: its companions, and the value of `provenance.timings`. */
-export function timedScript(
-  script: Script,
-  { spans, isEstimated }: Timings,
-  seconds: number,
-): { companions: Offer["companions"]; timings: "engine" | "estimated" } {
+export type Timed = Pick<Offer, "companions"> & { timings: "engine" | "estimated" };
+
+export function timedScript(script: Script, { spans, isEstimated }: Timings, seconds: number): Timed {
   const words = script.sentences
     .flatMap(({ words }) =>
       words.map(({ shown }, at) => ({ word: shown, endsSentence: at === words.length - 1 })),
@@ -87,10 +75,9 @@ export function estimatedSpans(words: readonly Word[], sound: Sound): Span[] {
 function spread(words: readonly Word[], runs: readonly Span[]): Span[] {
   const secondsEach = lengthOf(runs) / weightOf(words);
   let [run, before, elapsed] = [0, 0, 0];
+  const runLength = (): number => lengthOf(runs.slice(run, run + 1));
   const timeNow = (slack: number): number => {
-    for (; run < runs.length - 1 && elapsed + slack > before + lengthOf(runs.slice(run, run + 1)); run++) {
-      before += lengthOf(runs.slice(run, run + 1));
-    }
+    for (; run < runs.length - 1 && elapsed + slack > before + runLength(); run++) before += runLength();
     return (runs[run]?.start ?? 0) + Math.max(0, elapsed - before);
   };
   return words.map((word) => {

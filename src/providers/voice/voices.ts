@@ -17,8 +17,9 @@ const KOKORO_VOICE = /^[abefhijpz][fm]_[a-z]+$/i;
 const PIPER_VOICE = /^[a-z]{2,3}_[A-Z]{2}-.+-(x_low|low|medium|high)$|\.onnx$/;
 
 /** Whoever names a local voice does not mean their script to go to a service. */
-export function isLocalVoice(id = ""): boolean {
-  return KOKORO_VOICE.test(id) || PIPER_VOICE.test(id);
+export function localVoiceIn({ voiceId, another, confirmed }: MediaRequest): string | undefined {
+  const id = voiceId ?? (another ? undefined : confirmed?.voice) ?? "";
+  return KOKORO_VOICE.test(id) || PIPER_VOICE.test(id) ? id : undefined;
 }
 
 export function isNamed({ id }: { id: string }, name: string | undefined): boolean {

@@ -8,10 +8,9 @@ import { namesIn } from "../../../core/fs/entries.ts";
 import { notice } from "../../../core/notice.ts";
 import { findTool } from "../../../core/process/find-tool.ts";
 import { expectOutput, quoted, readJson, readJsonLines } from "../../../core/process/outcome.ts";
-import { runTool } from "../../../core/process/run-tool.ts";
 import type { ProviderContext } from "../../../core/provider.ts";
 import type { Speaker } from "../narrate.ts";
-import { SPEECH_TIMEOUT_MS, speakingThrough, type Take } from "../program.ts";
+import { speakingThrough, type Take } from "../program.ts";
 import type { Voice } from "../voices.ts";
 
 const PYTHON_PACKAGES = "`pip install kokoro-onnx soundfile`";
@@ -37,9 +36,8 @@ export function findHyperframes({ mayDownload }: { mayDownload: boolean }): stri
 }
 
 export function throughHyperframes(path: string, voice: Voice, context: ProviderContext): Speaker["speak"] {
-  return speakingThrough("hyperframes", context, (take) =>
-    announcingDownload(() => speak(path, voice, take, context)),
-  );
+  const tool = { program: "hyperframes", path };
+  return speakingThrough(tool, context, (take) => announcingDownload(() => speak(voice, take)));
 }
 
 export function inHyperframesCache(path: string): string {
@@ -66,21 +64,12 @@ async function announcingDownload<T>(work: () => Promise<T>): Promise<T> {
   return work().finally(() => clearInterval(watch));
 }
 
-async function speak(
-  path: string,
-  voice: Voice,
-  { textFile, file, speed }: Take,
-  { signal }: ProviderContext,
-): Promise<undefined> {
+async function speak(voice: Voice, { textFile, file, speed, run }: Take): Promise<undefined> {
   const { code, region } = voice.language;
   const args = ["tts", "--text-file", textFile, "--output", file, "--json"];
   args.push("--voice", voice.id, "--lang", region ? `${code}-${region}` : code);
   if (speed !== 1) args.push("--speed", speed.toFixed(3));
-  const result = await runTool(path, args, {
-    signal,
-    timeoutMs: SPEECH_TIMEOUT_MS,
-    env: HYPERFRAMES_ENVIRONMENT,
-  });
+  const result = await run(args, { env: HYPERFRAMES_ENVIRONMENT });
   const reply = readJson(Reply, result.stdout) ?? readJsonLines(Reply, result.stdout).at(-1);
   if (reply?.ok === false) {
     const fix = `Check the Python that hyperframes uses (HYPERFRAMES_PYTHON): it needs ${PYTHON_PACKAGES}.`;
@@ -88,17 +77,11 @@ async function speak(
   }
   expectOutput("hyperframes", result, file);
   if (!reply) {
-    throw new MediaError(
-      "bad_reply",
-      "hyperframes gave a reply that could not be read",
-      "Update hyperframes.",
-    );
+    const message = "hyperframes gave a reply that could not be read";
+    throw new MediaError("bad_reply", message, "Update hyperframes.");
   }
   if (reply.langApplied === false && code !== "en") {
-    throw new MediaError(
-      "tool_failed",
-      "this kokoro-onnx reads only English",
-      "Run `pip install -U kokoro-onnx`.",
-    );
+    const fix = "Run `pip install -U kokoro-onnx`.";
+    throw new MediaError("tool_failed", "this kokoro-onnx reads only English", fix);
   }
 }

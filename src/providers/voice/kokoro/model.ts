@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { extname, join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { MediaError } from "../../../core/errors.ts";
+import { MODELS, pathOf } from "../../../core/models/models.ts";
 import type { ProviderContext } from "../../../core/provider.ts";
 import type { Input, Output, Setup } from "./kokoro-worker.ts";
 import { nativeAddon } from "./native-library.ts";
@@ -19,10 +20,10 @@ interface Thread {
 let thread: Thread | undefined;
 
 /** Starts to load the model, if it is not loaded, so that the caller can prepare its text meanwhile. */
-export function warmUp(weights: string, { scratchFolder }: ProviderContext): Thread {
+export function warmUp({ scratchFolder }: ProviderContext): Thread {
   if (thread) return thread;
   const checkpoint = new BigInt64Array(new SharedArrayBuffer(3 * BigInt64Array.BYTES_PER_ELEMENT));
-  const setup: Setup = { weights, addon: nativeAddon(scratchFolder), checkpoint };
+  const setup: Setup = { weights: pathOf(MODELS.kokoro), addon: nativeAddon(scratchFolder), checkpoint };
   const file = extname(import.meta.filename) === ".ts" ? "kokoro-worker.ts" : "kokoro-worker.js";
   const worker = new Worker(join(import.meta.dirname, file), { workerData: setup });
   const started: Thread = { worker, setup };
@@ -31,10 +32,10 @@ export function warmUp(weights: string, { scratchFolder }: ProviderContext): Thr
   return started;
 }
 
-export async function runModel(weights: string, input: Input, context: ProviderContext): Promise<Output> {
+export async function runModel(input: Input, context: ProviderContext): Promise<Output> {
   const { signal } = context;
   signal.throwIfAborted();
-  const running = warmUp(weights, context);
+  const running = warmUp(context);
   const { worker } = running;
   clearTimeout(running.idleTimer);
   worker.ref();

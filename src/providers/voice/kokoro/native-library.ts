@@ -34,12 +34,8 @@ export function nativeAddon(scratchFolder: () => string): string | undefined {
 
 function findAddon(scratchFolder: () => string): string | undefined {
   if (import.meta.filename.endsWith(".ts")) {
-    const addon = join(
-      import.meta.dirname,
-      "../../../..",
-      packagedFolder(process.platform, process.arch),
-      ADDON,
-    );
+    const repository = join(import.meta.dirname, "../../../..");
+    const addon = join(repository, packagedFolder(process.platform, process.arch), ADDON);
     return existsSync(addon) ? addon : undefined;
   }
   const embedded = join(import.meta.dirname, NATIVE_FOLDER);

@@ -1,5 +1,5 @@
-import { toMediaError } from "../../../core/errors.ts";
-import { damageTo, howToPull, MODELS, pathOf, stateOf } from "../../../core/models/models.ts";
+import { MediaError, toMediaError } from "../../../core/errors.ts";
+import { damageTo, howToPull, MODELS, stateOf } from "../../../core/models/models.ts";
 import type { Check, Decline, ListedVoice, Offers, ProviderContext } from "../../../core/provider.ts";
 import type { MediaRequest } from "../../../core/request.ts";
 import { row } from "../../shared/doctor-rows.ts";
@@ -22,18 +22,16 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
   if (await isLeftToAnotherEngine(request, context))
     return { reason: `no voice "${request.confirmed?.voice}"` };
   const script = scriptOf(request, voice.language);
-  const obstacle = missingFor(voice.language) ?? (await readyWeights(request, context));
+  const obstacle = missingFor(voice.language) ?? (await readyWeights(request.localOnly, context.signal));
   if (!obstacle) {
-    yield narrate(await speakerFor(script, voice, pathOf(MODEL), context), voice, request, context);
-    return { reason: "no other take" };
+    return yield* narrate(await speakerFor(script, voice, context), voice, request, context);
   }
   const decline = { ...obstacle, fix: obstacle.fix ?? INSTALL_HYPERFRAMES };
   const hyperframes = findHyperframes({ mayDownload: !request.localOnly });
   if (!hyperframes) return decline;
   try {
     const speak = throughHyperframes(hyperframes, voice, context);
-    yield narrate({ engine: ENGINE, script, speak }, voice, request, context);
-    return { reason: "no other take" };
+    return yield* narrate({ engine: ENGINE, script, speak }, voice, request, context);
   } catch (error) {
     // Most who have hyperframes never set up its Python, and are better told what stopped our own Kokoro.
     if (findHyperframes({ mayDownload: false }) || context.signal.aborted) throw error;
@@ -56,33 +54,25 @@ export async function checks(): Promise<Check[]> {
 }
 
 /** Fetches the weights if it must and may. Gives what stands in the way, if anything does. */
-async function readyWeights(
-  { localOnly }: MediaRequest,
-  { signal }: ProviderContext,
-): Promise<Decline | undefined> {
+async function readyWeights(localOnly: boolean, signal: AbortSignal): Promise<Decline | undefined> {
   const state = await stateOf(MODEL);
   if (state === "ready") return undefined;
-  if (localOnly) {
-    return state === "missing"
-      ? { code: "weights_missing", reason: "its model is not downloaded", fix: howToPull(MODEL) }
-      : declineOf(damageTo(MODEL));
-  }
+  const { code, message: reason, fix } = state === "missing" ? notDownloaded() : damageTo(MODEL);
+  if (localOnly) return { code, reason, fix };
   if (failedPull && Date.now() - failedPull.at < RETRY_AFTER_MS) return failedPull.decline;
   try {
     await (await import("../../../core/models/pull.ts")).pull(MODEL, { signal, localOnly });
     return undefined;
   } catch (error) {
     signal.throwIfAborted();
-    const { code, reason, fix } = declineOf(error);
-    const why = state === "missing" ? "its model is not downloaded" : damageTo(MODEL).message;
-    failedPull = { decline: { code, reason: `${why}: ${reason}`, fix }, at: Date.now() };
+    const { code, message, fix } = toMediaError(error);
+    failedPull = { decline: { code, reason: `${reason}: ${message}`, fix }, at: Date.now() };
     return failedPull.decline;
   }
 }
 
-function declineOf(error: unknown): Decline {
-  const { code, message, fix } = toMediaError(error);
-  return { code, reason: message, fix };
+function notDownloaded(): MediaError {
+  return new MediaError("weights_missing", "its model is not downloaded", howToPull(MODEL));
 }
 
 /** Kokoro is asked first, and would otherwise speak in place of the voice that the project chose. */

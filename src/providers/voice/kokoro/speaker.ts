@@ -22,25 +22,22 @@ const LONGEST_PASSAGE = 180;
 export async function speakerFor(
   script: Script,
   voice: Voice,
-  weights: string,
   context: ProviderContext,
 ): Promise<Speaker<PhonemeSentence>> {
-  warmUp(weights, context);
+  warmUp(context);
   const sentences = await phonemize(script, voice.language, context.signal);
-  const unspoken = [
-    ...new Set(sentences.flatMap(({ words }) => words.flatMap((word) => word.unspoken ?? []))),
-  ];
+  const unspoken = new Set(sentences.flatMap(({ words }) => words.flatMap((word) => word.unspoken ?? [])));
   if (passagesOf(phonemesIn(sentences), LONGEST_PASSAGE).length === 0) {
     const message = `voice "${voice.id}" can say none of the script`;
     throw new MediaError("empty_script", message, "Give the script's language as --lang.");
   }
   const why = `${voice.id} cannot say it; write it as [SHOWN](spoken)`;
-  const unmet: Unmet[] = unspoken.length > 0 ? [{ wish: `saying ${firstFew(unspoken, 20)}`, why }] : [];
+  const unmet: Unmet[] = unspoken.size > 0 ? [{ wish: `saying ${firstFew([...unspoken], 20)}`, why }] : [];
   return {
     engine: ENGINE,
     script: { ...script, sentences },
     unmet,
-    speak: (some, speed) => speak(phonemesIn(some), speed, voice, weights, context),
+    speak: (some, speed) => speak(phonemesIn(some), speed, voice, context),
   };
 }
 
@@ -52,7 +49,6 @@ async function speak(
   sentences: string[][],
   speed: number,
   voice: Voice,
-  weights: string,
   context: ProviderContext,
 ): Promise<Speech> {
   const passages = passagesOf(sentences, Math.round(LONGEST_PASSAGE * Math.min(1, speed)));
@@ -65,7 +61,7 @@ async function speak(
       if (done > 0) update("speaking", { done, total: passages.length });
       const tokens = tokensOf(passage);
       const style = styleOf(voice, tokens.length - 2);
-      const { samples, frames } = await runModel(weights, { tokens, style, speed }, context);
+      const { samples, frames } = await runModel({ tokens, style, speed }, context);
       const spans = spansOf(passage, frames);
       owners.push(...spans.map(({ word }) => word));
       parts.push(trimmed({ sound: soundOf(RATE, [samples]), spans, isEstimated: false }));

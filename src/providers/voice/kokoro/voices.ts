@@ -42,10 +42,8 @@ export function kokoroVoices(): Voice[] {
 /** How a voice speaks so many phonemes. */
 export function styleOf({ id }: Voice, length: number): Float32Array {
   const styles = readEmbedded(`kokoro/voices/${id}.bin`);
-  const above = Math.max(
-    1,
-    KEPT_LENGTHS.findIndex((kept) => kept >= length),
-  );
+  const enough = KEPT_LENGTHS.findIndex((kept) => kept >= length);
+  const above = Math.max(1, enough);
   const [from, to] = KEPT_LENGTHS.slice(above - 1) as [number, number];
   const share = (length - from) / (to - from);
   const at = (row: number, column: number): number => styles.readInt16LE(2 * (row * STYLE_SIZE + column));

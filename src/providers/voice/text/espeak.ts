@@ -51,7 +51,7 @@ export async function espeakPhonemes(
 ): Promise<Sounded[][]> {
   const clauses = sentences.map((words) => clausesOf(words.map(parted)));
   const lines = new Set(clauses.flat().flatMap((words) => [lineOf(words), ...words.map(({ text }) => text)]));
-  const read = await readAloud([...lines], language, signal);
+  const read = await readAloud([...lines], ESPEAK_VOICES[language.code] ?? language.code, signal);
   return clauses.map((sentence) =>
     sentence.flatMap((words) => {
       const alone = words.map(({ text }) => read.get(text) ?? []);
@@ -68,11 +68,8 @@ export async function espeakPhonemes(
 function parted(spoken: string): Parted {
   const [before = ""] = /^[“(¿¡]*/.exec(spoken) ?? [];
   const [after = ""] = /[.,;:!?…—()“”]{0,12}$/.exec(spoken.slice(before.length)) ?? [];
-  return {
-    before,
-    text: spoken.slice(before.length, spoken.length - after.length).replace(/[[\]]/g, " "),
-    after,
-  };
+  const text = spoken.slice(before.length, spoken.length - after.length).replace(/[[\]]/g, " ");
+  return { before, text, after };
 }
 
 function clausesOf(words: Parted[]): Parted[][] {
@@ -91,16 +88,13 @@ function lineOf(words: Parted[]): string {
 
 async function readAloud(
   lines: string[],
-  language: Language,
+  voice: string,
   signal: AbortSignal,
 ): Promise<Map<string, string[]>> {
-  const args = ["-q", "-b", "1", "--ipa", "--tie=^", "-v", ESPEAK_VOICES[language.code] ?? language.code];
+  const args = ["-q", "-b", "1", "--ipa", "--tie=^", "-v", voice];
   const stdin = lines.map((line) => `${DIVIDER}\n${line}\n`).join("");
-  const result = await runTool(findTool("espeak-ng") ?? "espeak-ng", args, {
-    signal,
-    stdin,
-    timeoutMs: TIMEOUT_MS,
-  });
+  const path = findTool("espeak-ng") ?? "espeak-ng";
+  const result = await runTool(path, args, { signal, stdin, timeoutMs: TIMEOUT_MS });
   if (result.status !== 0) throw toolFailure("espeak-ng", result);
   const [divider = ""] = result.stdout.trimStart().split(/\r?\n/, 1);
   const readings = result.stdout.split(divider).slice(1);

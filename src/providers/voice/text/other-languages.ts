@@ -9,12 +9,8 @@ export function keptTogether(tokens: Token[], code: string): Token[] {
   for (const token of tokens) {
     const last = kept.at(-1);
     // "10 000" is one number.
-    if (
-      last &&
-      !last.after &&
-      /^\d{1,3}(?: \d{3}){0,3}$/.test(last.shown) &&
-      /^\d{3}(?!\d)/.test(token.text)
-    ) {
+    const mayGoOn = last && !last.after && /^\d{1,3}(?: \d{3}){0,3}$/.test(last.shown);
+    if (mayGoOn && /^\d{3}(?!\d)/.test(token.text)) {
       kept.splice(-1, 1, { ...token, shown: `${last.shown} ${token.shown}`, text: last.text + token.text });
       continue;
     }

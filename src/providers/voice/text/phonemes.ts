@@ -35,31 +35,22 @@ export async function phonemize(
   signal: AbortSignal,
 ): Promise<PhonemeSentence[]> {
   const spoken = script.sentences.map(({ words }) => words.map((word) => word.spoken));
-  const sounded = await soundOut(spoken, language, signal);
+  let sounded: Sounded[][];
+  if (language.code === "en") sounded = spoken.map((words) => englishPhonemes(words, isBritish(language)));
+  else if (language.code === "zh")
+    sounded = spoken.map((await import("./mandarin/phonemes.ts")).mandarinPhonemes);
+  else sounded = await espeakPhonemes(spoken, language, signal);
   return script.sentences.map(({ words, pause }, sentence) => ({
     words: words.map((word, at) => checked(word, sounded[sentence]?.[at] ?? { phonemes: "" })),
     pause,
   }));
 }
 
-async function soundOut(
-  sentences: string[][],
-  language: Language,
-  signal: AbortSignal,
-): Promise<Sounded[][]> {
-  if (language.code === "en") return sentences.map((words) => englishPhonemes(words, isBritish(language)));
-  if (language.code === "zh") return sentences.map((await import("./mandarin/phonemes.ts")).mandarinPhonemes);
-  return espeakPhonemes(sentences, language, signal);
-}
-
 function checked(word: Word, sounded: Sounded): Word & Sounded {
   const phonemes = sounded.phonemes.replace(OUTSIDE_VOCABULARY, "").replace(/ +/g, " ").trim();
   if (phonemes.length > LONGEST_WORD) {
-    return {
-      ...word,
-      phonemes: phonemes.slice(0, LONGEST_WORD),
-      unspoken: `the end of ${word.shown.slice(0, 40)}…`,
-    };
+    const unspoken = `the end of ${word.shown.slice(0, 40)}…`;
+    return { ...word, phonemes: phonemes.slice(0, LONGEST_WORD), unspoken };
   }
   const unspoken = /\p{L}/u.test(phonemes) ? sounded.unspoken : word.shown;
   return { ...word, phonemes, ...(unspoken && { unspoken }) };

@@ -62,6 +62,10 @@ export function isBritish({ region = "" }: Language): boolean {
   return ["gb", "uk", "ie", "au", "nz", "za", "in"].includes(region);
 }
 
+export function wordsIn({ sentences }: Script): Word[] {
+  return sentences.flatMap(({ words }) => words);
+}
+
 /** The text for an engine that takes plain text. */
 export function spokenText(words: readonly Word[]): string {
   const runsOn = ({ joinsNext, spoken }: Word): boolean => joinsNext && !/[\p{sc=Latin}\p{P}]$/u.test(spoken);

@@ -19,18 +19,13 @@ const MONEY = String.raw`[A-Z]{0,2}\$|[€£¥₹₩₿]`;
 const SCALE_WORD = anyOf("thousand million billion trillion");
 const BEFORE_A_YEAR = anyOf("in since by until from of year circa around to");
 const LABEL = anyOf("room flight route error status http boeing highway seat gate suite apartment");
+const COUNTED = /^(?:[a-z]{3,}s|people)$/;
 const DAY_HALF = /^([ap])\.?m$/i;
 const PLURALS: Record<string, string> = { "foot~": "feet", "inch~": "inches" };
 
 const RULES: Rule[] = [
   [/^(\d{4})([-/])(\d\d)\2(\d\d)$/, ([year, , month, day], place) => date(year, month, day, place)],
-  [
-    /^(\d\d?)([-/.])(\d\d?)\2(\d{4}|(?<=\/)\d\d)$/,
-    ([a, , b, year], place) =>
-      Number(a) > 12 || (place.isBritish && Number(b) <= 12)
-        ? date(year, b, a, place)
-        : date(year, a, b, place),
-  ],
+  [/^(\d\d?)([-/.])(\d\d?)\2(\d{4}|(?<=\/)\d\d)$/, shortDate],
   [
     /^(\+?)((?:\d{1,3}[-.])?(?:\(?\d{3}\)?[-.])\d{3}[-.]\d{4}|\d{3}-(?!\d\d00)\d{4}|(?<=\+)[\d-]{8,})$/,
     phone,
@@ -93,6 +88,11 @@ function date(year = "", month = "", day = "", { isBritish }: Place): string | u
   return `${isBritish ? `the ${nth} of ${name}` : `${name} ${nth}`}, ${inPairs(Number(year))}`;
 }
 
+function shortDate([a, , b, year]: string[], place: Place): string | undefined {
+  const isDayFirst = Number(a) > 12 || (place.isBritish && Number(b) <= 12);
+  return isDayFirst ? date(year, b, a, place) : date(year, a, b, place);
+}
+
 function phone([plus, number = ""]: string[]): string {
   const groups = number.match(/\d+/g) ?? [];
   const said = groups.map((group) =>
@@ -147,8 +147,7 @@ function dayOrYear(_: string[], { previous, next, token, isBritish }: Place): st
   if (n >= 1 && n <= 31 && monthNamed(next)) return `${previous === "the" ? "" : "the "}${ordinal(n)} of`;
   if (token.text.startsWith("0") || unitNamed(next)) return undefined;
   if (LABEL.test(previous)) return inPairs(n);
-  const counts =
-    /^(?:[a-z]{3,}s|people)$/.test(next) && !BEFORE_A_YEAR.test(previous) && (n < 1900 || n > 2039);
+  const counts = COUNTED.test(next) && !BEFORE_A_YEAR.test(previous) && (n < 1900 || n > 2039);
   return n > 1000 && n < 2100 && !counts ? inPairs(n) : undefined;
 }
 
@@ -186,14 +185,10 @@ function quantity(
   const { previous, next, isBritish, sayNextAs, token } = place;
   const [currency, coin] = CURRENCIES.get(symbol ?? "")?.split("/") ?? [];
   // "4K video" and "seat 4B" count nothing.
-  const isName =
-    !symbol &&
-    !plus &&
-    (LABEL.test(previous) || (/^[248]K$/.test(number + suffix) && !/^[a-z]+s$/.test(next)));
-  const scale =
-    (suffix === "m" && !symbol && !/^(?:[a-z]{3,}s|people)$/.test(next)) || isName
-      ? undefined
-      : SCALES.get(suffix);
+  const isResolution = /^[248]K$/.test(number + suffix) && !/^[a-z]+s$/.test(next);
+  const isName = !symbol && !plus && (LABEL.test(previous) || isResolution);
+  const isMeters = suffix === "m" && !symbol && !COUNTED.test(next);
+  const scale = isMeters || isName ? undefined : SCALES.get(suffix);
   const unit = currency ?? (/^[x×]$/i.test(suffix) ? "times" : scale ? undefined : UNITS.get(suffix));
   if ((symbol && !currency) || (suffix && !scale && (currency || !unit))) return undefined;
 
@@ -208,13 +203,9 @@ function quantity(
     amount = [numeral(number, isBritish)];
   } else if (currency && coin && cents) {
     const hasWhole = /[1-9]/.test(whole) || cents === "00";
-    amount = [
-      hasWhole ? `${numeral(whole || "0", isBritish)} ${counted(currency, describes || whole === "1")}` : "",
-      cents === "00"
-        ? ""
-        : `${hasWhole ? "and " : ""}${cardinal(Number(cents))} ${counted(coin, describes || cents === "01")}`,
-      plus && "plus",
-    ];
+    const major = `${numeral(whole || "0", isBritish)} ${counted(currency, describes || whole === "1")}`;
+    const minor = `${cardinal(Number(cents))} ${counted(coin, describes || cents === "01")}`;
+    amount = [[hasWhole && major, cents !== "00" && minor].filter(Boolean).join(" and "), plus && "plus"];
   } else if (!unit && !token.after) {
     const unitNext = unitNamed(next);
     if (unitNext) sayNextAs(counted(unitNext, isOne));

@@ -7,6 +7,8 @@ import { anyOf, BEFORE_A_LETTER } from "./vocabulary.ts";
 const ITEMS =
   /(?:[A-Z]\.)+[A-Z](?:'s)?(?![a-z])|\p{sc=Latin}+(?:'\p{sc=Latin}+)*|[.,;:!?…—()“” -]|[^\p{sc=Latin}.,;:!?…—()“” -]+/gu;
 const STOP = /^[.,;:!?…—]$/;
+/** What stands among the phonemes as it is. */
+const MARK = /^[.,;:!?…—()“” -]$/;
 const PLAIN_LETTERS: Record<string, string> = {
   ß: "ss",
   æ: "ae",
@@ -58,20 +60,14 @@ export function englishPhonemes(spoken: string[], isBritish: boolean): Sounded[]
     for (const item of items.toReversed()) {
       if (isWord(item) || STOP.test(item)) at--;
       const around = { previous: neighbour(at - 1), next: neighbour(at + 1), nextSounds, isPart };
-      const sounds = isWord(item)
-        ? soundsInPlace(item, around, isBritish)
-        : /^[.,;:!?…—()“” -]$/.test(item)
-          ? item
-          : undefined;
+      const sounds = isWord(item) ? soundsInPlace(item, around, isBritish) : MARK.exec(item)?.[0];
       if (sounds === undefined) unspoken = item.replace(/[¿¡']/g, "") + unspoken;
       else phonemes = sounds.replace("-", " ") + phonemes;
       if (isWord(item) || STOP.test(item)) nextSounds = isWord(item) ? (sounds ?? "") : "";
     }
     // The dictionaries' flap and glottal stop are written otherwise for version 1.0 of the model.
-    return {
-      phonemes: phonemes.replaceAll("ɾ", "T").replaceAll("ʔ", "t").trim(),
-      ...(unspoken && { unspoken }),
-    };
+    phonemes = phonemes.replaceAll("ɾ", "T").replaceAll("ʔ", "t").trim();
+    return { phonemes, ...(unspoken && { unspoken }) };
   });
   return sounded.reverse();
 }
@@ -132,18 +128,12 @@ function usesOf(word: string, { previous, next }: Around): Use[] {
       return ["VERB"];
     if (previous === "" && !OBJECT.test(next)) return [];
   }
-  if (
-    DETERMINER.test(previous) ||
-    (/\w's$/.test(previous) && !LINKING.test(previous) && previous !== "let's")
-  )
-    return ["NOUN", "ADJ", ...final];
+  const isOwned = /\w's$/.test(previous) && !LINKING.test(previous) && previous !== "let's";
+  if (DETERMINER.test(previous) || isOwned) return ["NOUN", "ADJ", ...final];
   if (LINKING.test(previous)) return ["ADJ", ...final];
   if (BEFORE_A_VERB.test(previous)) return ["VERB", ...final];
   if (BEFORE_A_NOUN.test(previous) || next === "of" || LINKING.test(next)) return ["NOUN", ...final];
-  if (
-    OBJECT.test(next) ||
-    (previous === "" && /^(?:record|present|close|separate|duplicate)$/.test(word) && next !== "")
-  )
-    return ["VERB"];
-  return final;
+  const isCommand =
+    previous === "" && next !== "" && /^(?:record|present|close|separate|duplicate)$/.test(word);
+  return OBJECT.test(next) || isCommand ? ["VERB"] : final;
 }

@@ -59,13 +59,8 @@ export function spellOutEnglish(tokens: Token[], isBritish: boolean): void {
       short !== undefined || decided.has(at) || /(?:^|\.)\p{L}\.\p{L}$|\d[ap]\.m$/u.test(text);
     if (endsInDot && /^[\p{Ll}\d]/u.test(following)) dropDot(token);
     // `[SHOWN](spoken)` may give several words.
-    token.text =
-      decided.get(at) ??
-      short ??
-      text
-        .split(" ")
-        .map((word) => sayWord(word, place))
-        .join(" ");
+    const inWords = (): string[] => text.split(" ").map((word) => sayWord(word, place));
+    token.text = decided.get(at) ?? short ?? inWords().join(" ");
   }
 }
 
@@ -129,16 +124,9 @@ function sayWord(text: string, place: Place): string {
   const figure = /\d/.test(text) && text.length <= LONGEST_FIGURE && sayFigure(text, place);
   if (figure) return figure;
   const parts = text.split(/([-–])/);
-  const isSpan =
-    parts.length === 3 &&
-    parts[1] === "–" &&
-    parts.every(
-      (part) => /^[A-Z\d–]/.test(part) && part.length < 10 && (/\d|–/.test(part) || dayOrMonth(part)),
-    );
-  if (isSpan)
-    return parts
-      .map((part) => (part === "–" ? "to" : (dayOrMonth(part) ?? sayWord(part.replace(/m\.$/, "m"), place))))
-      .join(" ");
+  const [from = "", dash, to = ""] = parts;
+  if (parts.length === 3 && dash === "–" && [from, to].every(isEndOfSpan))
+    return [from, to].map((end) => dayOrMonth(end) ?? sayWord(end.replace(/m\.$/, "m"), place)).join(" to ");
   // "$20-per-seat" and "mid-2020s" hold a figure, but "H-1B" does not.
   if (parts.length > 2 && parts.every(Boolean) && /[$€£]\d|-\d+0s$/.test(text.slice(0, LONGEST_FIGURE))) {
     return parts
@@ -151,12 +139,14 @@ function sayWord(text: string, place: Place): string {
   if (/^#\p{L}/u.test(text)) return `hashtag ${sayWord(text.slice(1), place)}`;
   if (/'[sS]$/.test(text) && !/'.*'/.test(text)) return `${sayWord(text.slice(0, -2), place)}'s`;
   if (/^[A-Z]+'[A-Z]+$/.test(text)) return text.toLowerCase();
-  if (
-    /^\p{L}+(?:'\p{L}+)+$/u.test(text) ||
-    (/\p{Ll}\p{Lu}/u.test(text) && isListed(text.replace(/(?<=e|d)s$/, "")))
-  )
-    return text;
+  if (/^\p{L}+(?:'\p{L}+)+$/u.test(text)) return text;
+  if (/\p{Ll}\p{Lu}/u.test(text) && isListed(text.replace(/(?<=e|d)s$/, ""))) return text;
   return romanNumeral(text, place) ?? inPieces(text, place);
+}
+
+/** Either end of "Mon–Fri" or "Q1–Q3". */
+function isEndOfSpan(word: string): boolean {
+  return /^[A-Z\d]/.test(word) && word.length < 10 && (/\d/.test(word) || dayOrMonth(word) !== undefined);
 }
 
 function dayOrMonth(word: string): string | undefined {
@@ -171,17 +161,10 @@ function romanNumeral(text: string, { previous }: Place): string | undefined {
 }
 
 function inPieces(text: string, place: Place): string {
-  const isAddress = ADDRESS.test(
-    text
-      .slice(0, 200)
-      .replace(/^[A-Z]/, "a")
-      .replace(/(?<=[a-z])[A-Z]/g, "a"),
-  );
-  const pieces =
-    text
-      .replace(/^https?:\/\/|^~(?=\/)/, "")
-      .replace(/(?<=\w)\/$/, "")
-      .match(PIECES) ?? [];
+  const opening = text.slice(0, 200);
+  const isAddress = ADDRESS.test(opening.replace(/^[A-Z]/, "a").replace(/(?<=[a-z])[A-Z]/g, "a"));
+  const trimmed = text.replace(/^https?:\/\/|^~(?=\/)/, "").replace(/(?<=\w)\/$/, "");
+  const pieces = trimmed.match(PIECES) ?? [];
   const said = pieces.map((piece, at) => {
     const [before = "", after = ""] = [pieces[at - 1], pieces[at + 1]];
     if (/^\d+(?:st|nd|rd|th)$/.test(piece)) return ordinal(Number.parseInt(piece, 10));

@@ -80,15 +80,12 @@ function say(text: string, place: Place): string {
     const said = parts && sayIt(parts.slice(1), place);
     if (said) return said;
   }
+  const saySign = (sign: string): string =>
+    SYMBOLS.get(sign) ?? CURRENCIES.get(sign) ?? sign.replace(/\p{P}/u, ",");
   return text
     .replace(/\d+(?:\.\d+)?/g, (number) => ` ${numeral(number)} `)
     .replace(/[^\p{sc=Han} ]+/gu, (run) =>
-      /[a-z]/i.test(run)
-        ? spellOutWord(run)
-        : run.replace(
-            /./g,
-            (sign) => SYMBOLS.get(sign) ?? CURRENCIES.get(sign) ?? sign.replace(/\p{P}/u, ","),
-          ),
+      /[a-z]/i.test(run) ? spellOutWord(run) : run.replace(/./g, saySign),
     )
     .trim();
 }
@@ -127,10 +124,6 @@ function quantity(
   if (suffix && suffix !== "%" && !UNITS.has(suffix)) return false;
   const counts = !isPercent && !previous.endsWith("第") && MEASURE.test(unit || UNITS.get(next) || next);
   const amounts = (to ? [from, to] : [from]).map((n) => (n === "2" && counts ? "两" : numeral(n)));
-  return (
-    (minus ? (unit.endsWith("度") ? "零下" : "负") : "") +
-    (isPercent ? "百分之" : "") +
-    amounts.join("到") +
-    unit
-  );
+  const sign = minus ? (unit.endsWith("度") ? "零下" : "负") : "";
+  return sign + (isPercent ? "百分之" : "") + amounts.join("到") + unit;
 }
