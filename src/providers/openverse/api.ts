@@ -43,6 +43,7 @@ const Work = v.object({
   height: measure,
 });
 export type Work = v.InferOutput<typeof Work>;
+const Page = v.object({ results: listOf(Work) });
 
 /** The first page of freely licensed works that hold every word of `words`. */
 export async function searchWorks(
@@ -51,16 +52,9 @@ export async function searchWorks(
   filters: Call["query"],
   call: Call,
 ): Promise<Work[]> {
-  const query = {
-    q: words.slice(0, LONGEST_QUERY),
-    license: LICENSES.join(),
-    page_size: PAGE_SIZE,
-    ...filters,
-  };
-  const { results } = await fetchJson(OPENVERSE, `v1/${media}/`, v.object({ results: listOf(Work) }), {
-    ...call,
-    query,
-  });
+  const q = words.slice(0, LONGEST_QUERY);
+  const query = { q, license: LICENSES.join(), page_size: PAGE_SIZE, ...filters };
+  const { results } = await fetchJson(OPENVERSE, `v1/${media}/`, Page, { ...call, query });
   return results.filter((work) => spdxOf(work) !== undefined);
 }
 

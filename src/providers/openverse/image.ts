@@ -5,7 +5,7 @@ import type { MediaRequest } from "../../core/request.ts";
 import { COLORS, PICTURE_WORDS } from "../shared/picture-words.ts";
 import { type Size, sizeIfEnough, sizeText } from "../shared/size.ts";
 import type { Work } from "./api.ts";
-import { offersFor, stemsOf } from "./search.ts";
+import { offersFor, type Search, stemsOf } from "./search.ts";
 
 export { checks } from "./api.ts";
 
@@ -45,11 +45,8 @@ export function offers(request: MediaRequest, context: ProviderContext): Offers 
     aspect_ratio: shapeOf(size) === "square" ? undefined : shapeOf(size),
     size: size.width * size.height >= LARGE_PIXELS ? "large" : undefined,
   };
-  return offersFor(
-    { media: "images", noun: "picture", intent, required, filters, objection, merit },
-    request,
-    context,
-  );
+  const search: Search = { media: "images", noun: "picture", intent, required, filters, objection, merit };
+  return offersFor(search, request, context);
 }
 
 function kindAskedFor({ words }: Intent): "photograph" | "drawing" | undefined {

@@ -1,9 +1,9 @@
-import { figureOf, type Intent, readIntent, type Vocabulary, withWords } from "../../core/intent/intent.ts";
+import { type Intent, readIntent, type Vocabulary, withWords } from "../../core/intent/intent.ts";
 import { listHas } from "../../core/intent/words.ts";
 import type { Offers, ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import { tagsOf, type Work } from "./api.ts";
-import { closeness, lengthWish, offersFor, stemsOf, withoutFigures } from "./search.ts";
+import { closeness, lengthAsked, offersFor, type Search, stemsOf, withoutFigures } from "./search.ts";
 
 export { checks } from "./api.ts";
 
@@ -46,33 +46,29 @@ export function offers(request: MediaRequest, context: ProviderContext): Offers 
   const wantsVocals = vocals?.role === "subject" || vocals?.role === "detail";
   const refusesVocals =
     !wantsVocals && (vocals !== undefined || intent.words.some(({ text }) => text === "instrumental"));
-  const length = request.duration ? undefined : figureOf(intent, "length");
-  const duration = request.duration ?? length?.seconds;
+  const { seconds: duration, figure: length, wish } = lengthAsked(request, intent);
   const objection = (work: Work): string | undefined => {
     if (refusesVocals && hasTag(work, "vocal")) return "the wish for no vocals";
     const mood = contradictedMood(intent, work);
     if (mood) return `the mood "${mood}"`;
     // A track can be cut to length, but not stretched.
-    if (duration) return (work.duration ?? 0) >= duration * 1000 ? undefined : lengthWish(request, duration);
+    if (duration) return (work.duration ?? 0) >= duration * 1000 ? undefined : wish;
     const isJingle = (work.duration ?? Number.POSITIVE_INFINITY) < USUAL_SECONDS.least * 1000;
     return isJingle ? `the least length, ${USUAL_SECONDS.least} s` : undefined;
   };
-  return offersFor(
-    {
-      media: "audio",
-      noun: "track",
-      intent,
-      filters: { category: "music", length: lengthClass(duration ?? 0) },
-      objection,
-      met: length && [length],
-      merit: (work) =>
-        (hasTag(work, wantsVocals ? "vocal" : "instrumental") ? 1.5 : 0) +
-        0.3 * closeness(work.duration ?? 0, (duration ?? USUAL_SECONDS.best) * 1000),
-      isLastResort: (work) => !wantsVocals && hasTag(work, "vocal"),
-    },
-    request,
-    context,
-  );
+  const search: Search = {
+    media: "audio",
+    noun: "track",
+    intent,
+    filters: { category: "music", length: lengthClass(duration ?? 0) },
+    objection,
+    met: length && [length],
+    merit: (work) =>
+      (hasTag(work, wantsVocals ? "vocal" : "instrumental") ? 1.5 : 0) +
+      0.3 * closeness(work.duration ?? 0, (duration ?? USUAL_SECONDS.best) * 1000),
+    isLastResort: (work) => !wantsVocals && hasTag(work, "vocal"),
+  };
+  return offersFor(search, request, context);
 }
 
 function readMusicIntent(text: string): Intent {
@@ -83,11 +79,8 @@ function readMusicIntent(text: string): Intent {
     : withoutFigures(readIntent(text, VOCABULARY));
   if (intent.head !== undefined || !/music|track|song|bgm|instrumental/i.test(text)) return intent;
   // "Background music" names no style, so any instrumental answers it.
-  const anyInstrumental = readIntent("instrumental").words.map((word) => ({
-    ...word,
-    isWish: false,
-    end: 0,
-  }));
+  const { words } = readIntent("instrumental");
+  const anyInstrumental = words.map((word) => ({ ...word, isWish: false, end: 0 }));
   return withWords(intent, [...anyInstrumental, ...intent.words]);
 }
 

@@ -1,9 +1,16 @@
-import { type Intent, isWanted, type Span, type Word, withWords } from "../../core/intent/intent.ts";
+import {
+  figureOf,
+  type Intent,
+  isWanted,
+  type Span,
+  type Word,
+  withWords,
+} from "../../core/intent/intent.ts";
 import { isWithin } from "../../core/intent/tokens.ts";
 import { splitWords, stem } from "../../core/intent/words.ts";
 import { LIMITS } from "../../core/limits.ts";
 import type { Call } from "../../core/net/service/client.ts";
-import type { Decline, Offer, Offers, ProviderContext } from "../../core/provider.ts";
+import type { Offer, Offers, ProviderContext } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import { resultFit, searchQueries } from "../matching/search.ts";
 import { callFor, hasHad } from "../shared/open-catalogues.ts";
@@ -42,10 +49,8 @@ export async function* offersFor(search: Search, request: MediaRequest, context:
   const marked = (work: Work): Offer => {
     const stems = stemsOf(work);
     const answered = [...intent.words.filter((word) => stems.includes(word.stem)), ...(search.met ?? [])];
-    return {
-      ...offerOf(work),
-      marks: { intent, answered, why: `the ${search.noun}'s title and tags do not say so` },
-    };
+    const why = `the ${search.noun}'s title and tags do not say so`;
+    return { ...offerOf(work), marks: { intent, answered, why } };
   };
 
   for (const query of queries) {
@@ -64,7 +69,9 @@ export async function* offersFor(search: Search, request: MediaRequest, context:
     }
   }
   for (const work of lastResorts) yield marked(work);
-  return decline(search, queries.at(-1), [...objections], context);
+  if (queries.length === 0) return { reason: "the intent has no words to search for" };
+  const reason = `no ${context.had.length > 0 ? "other " : ""}freely licensed ${search.noun} for "${queries.at(-1)}"`;
+  return { reason: objections.size === 0 ? reason : `${reason} meets ${[...objections].join(" and ")}` };
 }
 
 /** A title counts again by itself: it says what a work is, where tags also say what is merely in it. */
@@ -84,14 +91,18 @@ function wordsOf(work: Work): string[] {
 export function withoutFigures(intent: Intent): Intent {
   const figures = intent.figures.filter(({ kind }) => kind !== "loop" && kind !== "moment");
   const isFigure = (word: Word): boolean => figures.some((figure) => isWithin(word, figure));
-  return withWords(
-    intent,
-    intent.words.filter((word) => !isFigure(word) || word.role === "negated"),
-  );
+  const kept = intent.words.filter((word) => !isFigure(word) || word.role === "negated");
+  return withWords(intent, kept);
 }
 
-export function lengthWish({ duration }: MediaRequest, seconds?: number): string {
-  return duration ? `--duration ${duration}` : `the length of ${seconds} s`;
+/** `--duration`, or else the figure of the intent that states a length. `wish` is how an objection names it. */
+export function lengthAsked(
+  { duration }: MediaRequest,
+  intent: Intent,
+): { seconds?: number; figure?: Span; wish: string } {
+  if (duration) return { seconds: duration, wish: `--duration ${duration}` };
+  const figure = figureOf(intent, "length");
+  return { seconds: figure?.seconds, figure, wish: `the length of ${figure?.seconds} s` };
 }
 
 /** 1 for equal amounts, falling towards 0 as either outgrows the other. */
@@ -105,13 +116,8 @@ function queriesFor({ intent, required = [] }: Search): string[] {
   const wanted = intent.words.filter(isWanted);
   if (wanted.length > MOST_WORDS) {
     const things = new Set([...intent.subject, ...wanted].filter(({ kind }) => kind === "thing"));
-    if (things.size > 0)
-      queries.unshift(
-        [...things]
-          .slice(0, MOST_WORDS - 1)
-          .map(({ text }) => text)
-          .join(" "),
-      );
+    const texts = [...things].slice(0, MOST_WORDS - 1).map(({ text }) => text);
+    if (texts.length > 0) queries.unshift(texts.join(" "));
   }
   // A result may lack a third of the subject, which the service, wanting every word, would never return.
   const core = queries.at(-1)?.split(" ") ?? [];
@@ -119,16 +125,4 @@ function queriesFor({ intent, required = [] }: Search): string[] {
   const whole = queries.map((query) => [...new Set([...required, ...query.split(" ")])].join(" "));
   const [first, ...rest] = new Set(whole);
   return first === undefined ? [] : [first, ...rest.slice(1 - MOST_SEARCHES)];
-}
-
-function decline(
-  { noun }: Search,
-  query: string | undefined,
-  objections: string[],
-  { had }: ProviderContext,
-): Decline {
-  if (query === undefined) return { reason: "the intent has no words to search for" };
-  const reason = `no ${had.length > 0 ? "other " : ""}freely licensed ${noun} for "${query}"`;
-  if (objections.length === 0) return { reason };
-  return { reason: `${reason} meets ${objections.join(" and ")}` };
 }

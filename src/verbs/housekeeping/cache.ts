@@ -66,19 +66,11 @@ const prune = defineVerb({
       bytesText(bytes),
       description,
     ]);
+    const left = { kept: kept.length, kept_bytes: sizeOf(kept) };
+    const summary = `${excess.length > 0 ? heading : "nothing to prune"}, leaving ${amount(kept)}`;
     return {
-      json: {
-        ok: true,
-        applied,
-        bytes: sizeOf(excess),
-        entries,
-        kept: kept.length,
-        kept_bytes: sizeOf(kept),
-      },
-      lines: [
-        `${excess.length > 0 ? heading : "nothing to prune"}, leaving ${amount(kept)}`,
-        ...columns(rows),
-      ],
+      json: { ok: true, applied, bytes: sizeOf(excess), entries, ...left },
+      lines: [summary, ...columns(rows)],
     };
   },
 });

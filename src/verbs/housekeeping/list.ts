@@ -21,11 +21,8 @@ export const list = defineVerb({
     // Other tools record types of their own.
     const known = new Set([...TYPE_NAMES, ...ledger.records.map((record) => record.type.toLowerCase())]);
     if (type !== undefined && !known.has(type)) {
-      throw usageError(
-        "unknown_type",
-        `unknown type: ${flags.type}`,
-        `Use one of: ${[...known].join(", ")}.`,
-      );
+      const fix = `Use one of: ${[...known].join(", ")}.`;
+      throw usageError("unknown_type", `unknown type: ${flags.type}`, fix);
     }
     const holdings = (await takeInventory(project, ledger)).holdings
       .filter(({ asset }) => type === undefined || asset.type.toLowerCase() === type)

@@ -15,13 +15,8 @@ export const remove = defineVerb({
   async run(flags) {
     if (!flags.ids?.length) throw missingFlag("an id", "remove sfx_001");
     const removals = await removeAssets(projectOf(flags), flags.ids, flags.force === true);
-    return {
-      json: {
-        ok: true,
-        removed: removals.map(({ asset: { id, type, path }, trash }) => ({ id, type, path, trash })),
-      },
-      lines: removals.map(removalLine),
-    };
+    const removed = removals.map(({ asset: { id, type, path }, trash }) => ({ id, type, path, trash }));
+    return { json: { ok: true, removed }, lines: removals.map(removalLine) };
   },
 });
 
@@ -43,12 +38,8 @@ export const restore = defineVerb({
     const { restoreAssets } = await import("../../core/housekeeping/bring-back.ts");
     const { PROVIDERS } = await import("../../providers/registry.ts");
     const localOnly = isLocalOnly(flags["local-only"]);
-    const assets = await restoreAssets(flags.ids, {
-      project: projectOf(flags),
-      signal,
-      localOnly,
-      providers: PROVIDERS,
-    });
+    const context = { project: projectOf(flags), signal, localOnly, providers: PROVIDERS };
+    const assets = await restoreAssets(flags.ids, context);
     return {
       json: { ok: true, restored: assets.map(({ id, type, path }) => ({ id, type, path })) },
       lines: assets.map(({ id, path }) => `restored ${id} → ${path || "inline"}`),
