@@ -21,18 +21,12 @@ export function requestFlags<Names extends FieldName>(...names: Names[]): Reques
 /** Existing video workflows name the project so. */
 export const HYPERFRAMES_FLAG = { type: "string", description: "The same as --project" } as const;
 
-/** A flag for each field of a schema. */
+/** A flag for each field of a schema, with the field's own description. */
 export function flagsOf(fields: v.ObjectEntries): Record<string, ArgDef> {
-  const flags = Object.entries(fields).map(([name, field]) => [name, flagOf(field, ALIASES[name as Field])]);
+  const flags = Object.entries(fields).map(([name, field]) => {
+    const schema = "wrapped" in field ? (field.wrapped as v.GenericSchema) : field;
+    const type = schema.type === "boolean" ? "boolean" : "string";
+    return [name, { type, alias: ALIASES[name as FieldName], description: v.getDescription(schema) }];
+  });
   return Object.fromEntries(flags);
-}
-
-/** The flag for a field of a schema, with the field's own description. */
-function flagOf(field: v.ObjectEntries[string], alias?: string): ArgDef {
-  const schema = "wrapped" in field ? (field.wrapped as v.GenericSchema) : field;
-  return {
-    type: schema.type === "boolean" ? "boolean" : "string",
-    alias,
-    description: v.getDescription(schema),
-  };
 }
