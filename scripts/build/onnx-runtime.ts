@@ -7,6 +7,7 @@ import {
   NATIVE_FOLDER,
   type NativeContents,
   packagedFolder,
+  rebaseCalls,
 } from "../../src/providers/voice/kokoro/native-library.ts";
 import { versionOf } from "../packs/credits.ts";
 import { packagePath, REPOSITORY } from "../packs/sources.ts";
@@ -29,10 +30,11 @@ function cacheFolder(name: string): string {
   return folder;
 }
 
-function compress(from: string, to: string): void {
+function compress(from: string, to: string, isRebased = false): void {
   if (existsSync(to)) return;
+  const code = readFileSync(from);
   const params = { [constants.BROTLI_PARAM_QUALITY]: BROTLI_LEVEL, [constants.BROTLI_PARAM_LGWIN]: 24 };
-  replaceFile(to, brotliCompressSync(readFileSync(from), { params }));
+  replaceFile(to, brotliCompressSync(isRebased ? rebaseCalls(code, 1) : code, { params }));
 }
 
 /** Writes the runtime that every build has into assets/. */
@@ -47,11 +49,12 @@ export function nativeFolders(target: string = thisPlatform()): string[] {
   const [platform, arch, library] = NATIVE[target.replace(/^bun-/, "")] ?? [];
   if (!platform || !arch || !library) return [];
   const name = `onnxruntime-${versionOf("onnxruntime-node")}-${platform}-${arch}`;
-  const folder = cacheFolder(`${name}/${NATIVE_FOLDER}`);
-  const contents: NativeContents = { name, sizes: {} };
+  const isRebased = arch === "x64";
+  const folder = cacheFolder(`${name}${isRebased ? "-rebased" : ""}/${NATIVE_FOLDER}`);
+  const contents: NativeContents = { name, sizes: {}, isRebased };
   for (const file of [library, ADDON]) {
     const path = join(REPOSITORY, packagedFolder(platform, arch), file);
-    compress(path, join(folder, `${file}.br`));
+    compress(path, join(folder, `${file}.br`), isRebased);
     contents.sizes[file] = statSync(path).size;
   }
   replaceFile(join(folder, "contents.json"), JSON.stringify(contents));

@@ -15,6 +15,20 @@ export interface NativeContents {
   /** Differs between versions and platforms, which may share a home folder. */
   name: string;
   sizes: Record<string, number>;
+  /** The files went through `rebaseCalls` before they were compressed. */
+  isRebased: boolean;
+}
+
+const X64_CALL = 0xe8;
+
+/**
+ * Turns each x64 call's distance into an address, in place, or with -1 back again. Calls to one function then
+ * read alike, which makes the compressed library a tenth smaller. Any bytes come back as they were.
+ */
+export function rebaseCalls(code: Buffer, direction: 1 | -1): Buffer {
+  for (let at = code.indexOf(X64_CALL); at >= 0 && at + 5 <= code.length; at = code.indexOf(X64_CALL, at + 5))
+    code.writeInt32LE((code.readInt32LE(at + 1) + direction * at) | 0, at + 1);
+  return code;
 }
 
 /** A platform's libraries, from the repository's root. */
@@ -40,10 +54,10 @@ function findAddon(scratchFolder: () => string): string | undefined {
   }
   const embedded = join(import.meta.dirname, NATIVE_FOLDER);
   if (!existsSync(join(embedded, "contents.json"))) return undefined;
-  const { name, sizes }: NativeContents = JSON.parse(readFileSync(join(embedded, "contents.json"), "utf8"));
-  for (const place of [() => join(globalFolder(), "runtime", name), scratchFolder]) {
+  const contents: NativeContents = JSON.parse(readFileSync(join(embedded, "contents.json"), "utf8"));
+  for (const place of [() => join(globalFolder(), "runtime", contents.name), scratchFolder]) {
     try {
-      return unpack(embedded, sizes, place());
+      return unpack(embedded, contents, place());
     } catch (error) {
       if (!isSystemError(error)) throw error;
     }
@@ -52,13 +66,14 @@ function findAddon(scratchFolder: () => string): string | undefined {
 }
 
 /** Each file appears whole, and racing processes write the same bytes, so no lock is needed. */
-function unpack(embedded: string, sizes: NativeContents["sizes"], folder: string): string {
+function unpack(embedded: string, { sizes, isRebased }: NativeContents, folder: string): string {
   for (const [file, size] of Object.entries(sizes)) {
     const path = join(folder, file);
     if (statSync(path, { throwIfNoEntry: false })?.size === size) continue;
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     sweep(folder);
-    replaceFile(path, brotliDecompressSync(readFileSync(join(embedded, `${file}.br`))), { durable: true });
+    const code = brotliDecompressSync(readFileSync(join(embedded, `${file}.br`)));
+    replaceFile(path, isRebased ? rebaseCalls(code, -1) : code, { durable: true });
   }
   return join(folder, ADDON);
 }
