@@ -1,4 +1,5 @@
 import { MediaError } from "../../core/errors.ts";
+import { groupBy } from "../../core/group.ts";
 import { textOf } from "../../core/ledger/record.ts";
 import { reachOf } from "../../core/provider.ts";
 import { normalise } from "../../core/words.ts";
@@ -102,9 +103,8 @@ function withoutDoubles(cues: Line["sfx"]): Line["sfx"] {
 
 /** By the name of a cue. */
 async function resolveTakes(cues: Line["sfx"], session: Session): Promise<Map<string, Take[] | MediaError>> {
-  const uses = new Map<string, string[]>();
-  for (const { name } of cues) uses.set(normalise(name), [...(uses.get(normalise(name)) ?? []), name]);
-  const requests = [...uses.values()].map(([intent]) => ({ type: "sfx" as const, intent }));
+  const uses = groupBy(cues, ({ name }) => normalise(name));
+  const requests = [...uses.values()].map(([first]) => ({ type: "sfx" as const, intent: first?.name }));
   const firsts = await resolveSounds(requests, session);
   const takes = new Map<string, Take[] | MediaError>();
   for (const [at, [name, { length }]] of [...uses].entries()) {

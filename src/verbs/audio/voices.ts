@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { MediaError, toMediaError } from "../../core/errors.ts";
 import { pathInProject, recordedPath } from "../../core/fs/project-paths.ts";
+import { groupBy } from "../../core/group.ts";
 import { textOf } from "../../core/ledger/record.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { firstFew } from "../../core/notice.ts";
@@ -120,13 +121,10 @@ export async function speak(request: AudioRequest, earlier: Meta, session: Sessi
 
 /** A take keeps answering, so a line that is spoken later, once a better engine is there, may have another voice. */
 function reportOtherNarrators(lines: readonly Sourced[], session: Session): void {
-  const idsByVoice = new Map<string, string[]>();
-  for (const { id, source } of lines) {
-    const voice = textOf(source.provenance?.voice) ?? providerOf(source);
-    idsByVoice.set(voice, [...(idsByVoice.get(voice) ?? []), id]);
-  }
-  if (idsByVoice.size < 2) return;
-  const parts = [...idsByVoice].map(([voice, ids]) => `${voice} speaks ${firstFew(ids, 5)}`);
+  const byVoice = groupBy(lines, ({ source }) => textOf(source.provenance?.voice) ?? providerOf(source));
+  if (byVoice.size < 2) return;
+  const idsOf = (some: Sourced[]): string[] => some.map(({ id }) => id);
+  const parts = [...byVoice].map(([voice, some]) => `${voice} speaks ${firstFew(idsOf(some), 5)}`);
   session.lacks({ part: "tts", wish: "one narrator", why: `${parts.join("; ")}. Name one as "voice"` });
 }
 

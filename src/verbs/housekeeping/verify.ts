@@ -1,3 +1,4 @@
+import { groupBy } from "../../core/group.ts";
 import { checkReadiness, type Warning } from "../../core/housekeeping/readiness.ts";
 import type { Repair } from "../../core/housekeeping/repair/settle-strays.ts";
 import { findProblems } from "../../core/housekeeping/verify.ts";
@@ -86,8 +87,7 @@ function warningLine({ kind, message, fix }: Warning): string {
 
 /** An agent reads all of stderr, so it gets a few of each kind. */
 function tell(warnings: readonly Warning[]): void {
-  for (const kind of new Set(warnings.map((warning) => warning.kind))) {
-    const alike = warnings.filter((warning) => warning.kind === kind);
+  for (const [kind, alike] of groupBy(warnings, (warning) => warning.kind)) {
     for (const warning of alike.slice(0, MOST_TOLD)) notice(warningLine(warning));
     if (alike.length > MOST_TOLD) notice(`${kind}: ${alike.length - MOST_TOLD} more, which --json lists`);
   }
