@@ -58,7 +58,7 @@ test.each([
   "water going down the drain",
   "plane crash",
   "pencil drop",
-  "bottles rattling",
+  "shutters rattling",
   "camera drone",
 ])("no other sound stands in for %p", async (intent) => {
   const { code } = await sandbox().json(["resolve", "-t", "sfx", "-i", intent, "--local-only"]);

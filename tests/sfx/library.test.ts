@@ -2,6 +2,7 @@ import { expect, test } from "bun:test";
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { unmetOf } from "../../src/core/intent/unmet.ts";
 import { chooseSounds } from "../../src/providers/sfx/choose.ts";
 import { openEmbeddedLibrary } from "../../src/providers/sfx/library.ts";
 import { repository, scratchFolder } from "../support/sandbox.ts";
@@ -107,14 +108,29 @@ test.each([
   ["military snare drum", "drum-snare"],
   ["jury applauding", "applause"],
   ["Whoosh_Short@33.80", "whoosh-short"],
+  ["waterfall thundering", "waterfall"],
+  ["ferry horn leaving the harbour", "ship-horn"],
+  ["train whooshing past", "train"],
+  ["circular saw cutting plywood", "saw-circular"],
+  ["dungeon chains rattling", "chain-rattle"],
+  ["cards being dealt", "card-flip"],
+  ["clapperboard snap", "clap"],
 ])("%p is %p", (intent, key) => {
   expect(chosen(intent)[0]).toBe(key);
 });
 
 test.each([
   "dolphin clicks",
-  "seatbelt click",
-  "hardback book slammed shut",
+  "lipstick cap click",
+  "cupboard shelf slammed down",
+  "dog running",
+  "paper burning",
+  "glue gun",
+  "fruit punch",
+  "rain stick",
+  "garage door opening",
+  "car window rolling down",
+  "sharpening a pencil",
   "match strike to light the lamp",
   "steel pan",
   "key turning in a car",
@@ -132,6 +148,15 @@ test.each([
   "雷",
 ])("%p is a miss", (intent) => {
   expect(chosen(intent)).toEqual([]);
+});
+
+test.each([
+  ["jeep engine starting", "car-start", ["jeep"]],
+  ["golden retriever barking", "dog-bark", ["golden retriever"]],
+  ["waterfall thundering", "waterfall", ["thundering"]],
+])("%p is %p, and reports %p", (intent, key, wishes) => {
+  const [{ sound, marks }] = chooseSounds({ intent }, sounds).sounds;
+  expect([sound.key, unmetOf(marks).map(({ wish }) => wish)]).toEqual([key, wishes]);
 });
 
 test("a duration chooses among variants, and never another thing", () => {

@@ -107,7 +107,9 @@ export const AMBIENCE: Family[] = [
   },
   {
     names: `rumble, earthquake, tremor, quake, avalanche, landslide, rock slide, rockslide, rockfall,
-      volcano, eruption, volcano erupting, rocks tumbling, sea rumble`,
+      volcano, eruption, volcano erupting, rocks tumbling, sea rumble, wall crumbling, rubble,
+      rocks falling, rocks crumbling, boulders tumbling, boulders falling, mudslide, stampede,
+      tectonic plates, ground shaking`,
     tags: "shake",
     traits: "low, deep, sub, bass, dark, ground, drone, sea, underwater",
     tolerance: "before",
@@ -115,7 +117,7 @@ export const AMBIENCE: Family[] = [
       {
         key: "rumble",
         description:
-          "low rumble, a deep ominous tremor like an earthquake, avalanche, rockslide, collapse or volcano",
+          "low rumble, a deep ominous tremor like an earthquake, avalanche, falling rocks, rockslide, collapse or volcano",
         names: `rocks tumbling down, boulder rolling, building collapse, wall collapse, tower collapse,
           demolition, cave in`,
         make: () => wide(() => swell(drive(shape(air(4.5, 70, 0.7), wander(0.4, 1, 30)), 1.6), 0.4, 1)),
@@ -123,7 +125,8 @@ export const AMBIENCE: Family[] = [
     ],
   },
   {
-    names: "hum, fan whir, fan whirring, ceiling fan",
+    names: `hum, fan whir, fan whirring, ceiling fan, power lines, transformer hum, generator,
+      air conditioning, ventilation, electric fan, desk fan, fan spinning, microwave running`,
     traits: "low, machine, digital, electric, fridge, refrigerator, factory, generator",
     tolerance: "before",
     sounds: [
@@ -169,10 +172,9 @@ export const AMBIENCE: Family[] = [
     ],
   },
   {
-    names: "rain, rainfall, drizzle, raindrops, rainy",
+    names: "rain, rainfall, drizzle, raindrops, rainy, rain shower, cloudburst",
     traits: `patter, window, roof, falling, weather, street, city, pour, drop, tent, umbrella, leaves,
       forest, jungle, tin, car, monsoon`,
-    tolerance: "before",
     sounds: [
       {
         key: "rain",
@@ -203,7 +205,6 @@ export const AMBIENCE: Family[] = [
   {
     names: "thunder, lightning, thunderclap, thunderbolt",
     traits: "boom, rumble, crack, clap, impact, roll, storm, crash",
-    tolerance: "before",
     sounds: [
       {
         key: "thunder",
@@ -223,10 +224,10 @@ export const AMBIENCE: Family[] = [
     ],
   },
   {
-    names: "wind, breeze, gust, gale, windy",
+    names: `wind, breeze, gust, gale, windy, desert ambience, mountain ambience, arctic ambience,
+      tundra ambience`,
     traits: `blowing, air, desert, mountain, weather, winter, tree, leaves, pine, field, grass, arctic, sea,
       canyon, cliff, summit`,
-    tolerance: "before",
     sounds: [
       {
         key: "wind",
@@ -237,7 +238,7 @@ export const AMBIENCE: Family[] = [
       {
         key: "wind-howl",
         description: "howling wind, a cold whistling gale as in a storm, hurricane or blizzard",
-        names: "blizzard, snowstorm, hurricane, sandstorm",
+        names: "blizzard, snowstorm, hurricane, sandstorm, tornado, cyclone, typhoon, twister, dust storm",
         traits: "howl, whistle, strong, cold, eerie, storm",
         make: () =>
           wide(() =>
@@ -269,7 +270,8 @@ export const AMBIENCE: Family[] = [
   },
   {
     names: `ocean, sea, surf, beach, seashore, waves crashing, waves breaking, waves lapping, water waves,
-      seaside, coastline, shoreline, tide`,
+      seaside, coastline, shoreline, tide, waves washing, waves rolling, wave splash, breakers,
+      coast ambience, island ambience`,
     traits: "water, crash, shore, lapping, rolling, rock, tide, tropical, coast, island, sand, summer",
     tags: "waves",
     sounds: [
@@ -298,8 +300,9 @@ export const AMBIENCE: Family[] = [
   {
     tags: "water, stream",
     traits: "water, babbling, flowing, mountain, forest, rock, kitchen, sink",
-    names:
-      "faucet, tap running, river, creek, brook, water flow, running water, water stream, trickle, tap water, running tap",
+    names: `faucet, tap running, river, creek, brook, water flow, running water, water stream, trickle,
+      tap water, running tap, bath running, bath filling, bathtub filling, filling sink, washing hands,
+      rinsing, riverside, mountain spring, canal, irrigation channel, melting snow`,
     sounds: [
       {
         key: "water-stream",
@@ -312,7 +315,8 @@ export const AMBIENCE: Family[] = [
   },
   {
     names: `drip, dripping tap, droplet, water drop, ink drop, liquid drop, plink, water ripple,
-      leaky faucet, leaky tap, leaking tap, leaking pipe, dripping faucet, water leak, raindrop plop`,
+      leaky faucet, leaky tap, leaking tap, leaking pipe, dripping faucet, water leak, raindrop plop,
+      dripping water, cave drip, cave ambience, icicle, dewdrop, teardrop, pipette, iv drip`,
     traits: "water, plop, liquid, ink, single, tap, faucet, leak, leaky, cave, sink",
     tags: "ripple",
     sounds: [
@@ -330,7 +334,9 @@ export const AMBIENCE: Family[] = [
     ],
   },
   {
-    names: "splash, sploosh",
+    names: `splash, sploosh, dropped into water, dropped in water, fish jumping, fish leaping,
+      whale breaching, puddle jump, jumping in puddle, stepping in puddle, throw into water,
+      throw into pond, throw into lake, throw into river`,
     traits: `water, liquid, pool, dive, swimmer, diver, lake, puddle, fish, frog, duck, dog, kid, child,
       bath, stone, pond, sea, ocean, river, wave, milk, whale, dolphin`,
     tolerance: "before",
@@ -369,7 +375,8 @@ export const AMBIENCE: Family[] = [
     ],
   },
   {
-    names: "bubbling, underwater, gurgle, water bubbles, fizzy bubbles, aquarium",
+    names: `bubbling, underwater, gurgle, water bubbles, fizzy bubbles, aquarium, hot tub, jacuzzi,
+      blowing bubbles, fish tank, drain gurgle, hot spring, fermenting`,
     traits: "water, liquid, drink, bath, soap, potion, breathing, straw, beaker, flask, chemical, lab",
     sounds: [
       {
@@ -383,7 +390,8 @@ export const AMBIENCE: Family[] = [
   },
   {
     names: `campfire, fireplace, bonfire, fire crackle, flame, embers, fire burn, wildfire, charcoal,
-      wood stove, log burning`,
+      wood stove, log burning, forest fire, bushfire, fire pit, furnace, kiln, burning wood,
+      burning building, brazier`,
     tags: "fire, burn",
     traits: `crackle, wood, log, roar, hiss, pop, camp, cosy, cozy, hearth, stove, torch, forest, grill,
       barbecue, coal`,
@@ -407,7 +415,8 @@ export const AMBIENCE: Family[] = [
   },
   {
     names: `fire whoosh, flame whoosh, fireball, flame burst, fire burst, ignite, flambe, gas burner,
-      stove igniting, blowtorch, dragon breath, dragon fire`,
+      stove igniting, blowtorch, dragon breath, dragon fire, flamethrower, flames flaring, flare up,
+      fire flare, fire breather, bunsen burner, balloon burner`,
     traits: "fire, flame, gas, stove, burner, grill, torch",
     sounds: [
       {
@@ -426,27 +435,28 @@ export const AMBIENCE: Family[] = [
     ],
   },
   {
-    names: "fuse, sizzle, sparkler, fizz",
-    traits: "burning, lit, hiss, dynamite",
+    names: "fuse, sizzle, sparkler",
+    traits: "burning, lit, hiss, dynamite, fizz",
     sounds: [
       {
         key: "fuse",
-        description: "fuse or sparkler being lit, a burning sizzle and fizz, or any fizzing",
-        names: "fizzing reaction, chemical fizz, acid fizz, soda fizz, fizzy drink, beaker fizz, tablet fizz",
+        description: "fuse or sparkler being lit, a burning sizzle and fizz",
         make: () => minetest("tnt/sounds/tnt_ignite"),
       },
     ],
   },
   {
     names: `steam, hiss, air release, pneumatic, hydraulic, spray, aerosol, deflate, air leak,
-      spray bottle, spray can, hairspray, spritz, tire deflate, steam iron, pressure cooker`,
+      spray bottle, spray can, hairspray, spritz, tire deflate, steam iron, pressure cooker, geyser,
+      air brake, air compressor, airlock, bus doors, pneumatic doors, espresso steam, milk frother,
+      frothing milk, sauna, deodorant, mist spray`,
     traits: `air, release, pressure, valve, paint, can, iron, cooker, boiler, radiator, pipe, vent, food,
       bottle, machine, kettle, perfume, tire, tyre, balloon, pot, gas, leak`,
     sounds: [
       {
         key: "steam",
         description:
-          "hiss of steam or air being released, like a spray, a steamer, a pressure cooker or a tyre deflating",
+          "hiss of steam or air being released, like a spray, a milk steamer, a pressure cooker, bus doors or a tyre deflating",
         names: `air hissing, puncture, puncture hiss, fire extinguisher, extinguisher blast, milk steamer,
           steam wand, steaming milk, perfume, atomiser, atomizer, mister`,
         make: () => fade(shape(air(1.3, glide(5500, 4000), 0.7), glide(1, 0.6, 0.15)), 0.02, 0.3),
@@ -466,10 +476,10 @@ export const AMBIENCE: Family[] = [
     ],
   },
   {
-    names: "applause, clapping, applaud, ovation, claps, audience clap, crowd clap, clapping hands",
+    names: `applause, clapping, applaud, ovation, claps, audience clap, crowd clap, clapping hands,
+      crowd applause, audience applause, burst into applause, round of applause`,
     traits: `audience, crowd, people, round, hands, standing, guests, wedding, kids, children, class,
       theatre, theater, concert, fans, family, friends`,
-    tolerance: "before",
     sounds: [
       {
         key: "applause",
@@ -506,7 +516,8 @@ export const AMBIENCE: Family[] = [
     ],
   },
   {
-    names: "clap, hand clap, high five, clapperboard",
+    names: `clap, hand clap, high five, clapperboard, clapper, clapboard, film slate, clapper board,
+      chalk clap`,
     traits: "single, one, hand",
     sounds: [
       {
@@ -517,7 +528,7 @@ export const AMBIENCE: Family[] = [
     ],
   },
   {
-    names: "laugh, laughter, chuckle",
+    names: "laugh, laughter, chuckle, chuckling, guffaw",
     traits: "person, man",
     sounds: [
       {

@@ -15,7 +15,7 @@ import { fluidSample, sonicPi } from "../sources.ts";
 
 export const ANIMALS: Family[] = [
   {
-    names: "dog, puppy, bark, woof",
+    names: "dog, puppy, bark, woof, yap, yapping",
     traits: `big, guard, pet, happy, neighbour, yard, yap, farm, family, stray, excited, playful, friendly,
       door, park, angry`,
     sounds: [
@@ -103,7 +103,7 @@ export const ANIMALS: Family[] = [
   },
   {
     names: "horse, pony, neigh, whinny",
-    traits: "farm, stable, animal",
+    traits: "farm, stable, animal, wild, rearing",
     sounds: [
       {
         key: "horse-neigh",
@@ -113,9 +113,10 @@ export const ANIMALS: Family[] = [
     ],
   },
   {
-    names: `gallop, hooves, hoofbeats, horse gallop, horse hooves, horse running, horse riding, horse race,
-      clip clop, cavalry`,
-    traits: "horse, charge, past, approaching, racing, rider, knight, cowboy, herd, racetrack",
+    names: `gallop, hooves, hoofbeats, horse gallop, horse hooves, horse running, horse riding,
+      horse race, clip clop, cavalry, horse trot, horse carriage, horse drawn, horseback`,
+    traits: `horse, charge, past, approaching, racing, rider, knight, cowboy, herd, racetrack, cobbles,
+      cobblestones`,
     sounds: [
       {
         key: "horse-gallop",
@@ -126,7 +127,7 @@ export const ANIMALS: Family[] = [
     ],
   },
   {
-    names: "pig, oink, hog, piglet",
+    names: "pig, oink, hog, piglet, boar, sow, pigsty",
     traits: "grunt, snort, farm, animal, sty",
     sounds: [
       {
@@ -209,7 +210,8 @@ export const ANIMALS: Family[] = [
           "forest ambience with birds singing, the birdsong of a woodland, park or garden in the countryside",
         names: `forest, woodland, countryside, meadow, nature ambience, nature sounds, park ambience,
           garden ambience, outdoor ambience, woods ambience, country ambience, backyard ambience,
-          field ambience, camp ambience`,
+          field ambience, camp ambience, farm ambience, orchard ambience, vineyard ambience,
+          spring ambience, morning ambience, village ambience, trail ambience`,
         tags: "woods",
         make: () => excerpt(openClonk("Environment/BirdsLoop"), 2, 9, 0.5),
       },
@@ -240,7 +242,9 @@ export const ANIMALS: Family[] = [
     ],
   },
   {
-    names: "crickets, night ambience, summer night, night insects, night forest, forest at night",
+    names: `crickets, night ambience, summer night, night insects, night forest, forest at night,
+      savanna ambience, insects chirping, insects at night, grasshopper, campsite at night,
+      evening ambience`,
     traits: "chirp, chirping, insect, summer, evening, field, awkward, silence, countryside",
     sounds: [
       {
@@ -251,7 +255,7 @@ export const ANIMALS: Family[] = [
     ],
   },
   {
-    names: "mosquito, gnat, insect buzz, fly buzzing, bug buzz",
+    names: "mosquito, gnat, insect buzz, fly buzzing, bug buzz, housefly, flies buzzing, midge",
     traits: "buzz, whine, insect, flying, annoying",
     sounds: [
       {
@@ -296,7 +300,8 @@ export const ANIMALS: Family[] = [
   },
   {
     names: `wings, wing flap, wing flutter, bird wings, bird flying, bird flapping, birds taking off,
-      bird takes off, pigeons flying, butterfly wings, bat flying`,
+      bird takes off, pigeons flying, butterfly wings, bat flying, taking flight, birds scattering,
+      bats flapping, bats flying, pigeons scattering, doves released, flock taking off`,
     traits: "flap, flutter, bird, bat, beat, away, flock, pigeon, dove, eagle, butterfly",
     sounds: [
       {

@@ -76,7 +76,7 @@ export const FEEDBACK: Family[] = [
           "single clear bell ding, a ringing chime, like a hand bell or the bell of a ship or a boxing ring",
         traits: "single, clear, soft",
         names: `hand bell, dinner bell, boxing bell, round bell, ship bell, opening bell, closing bell,
-          lap bell`,
+          lap bell, market bell, town crier, ring bell`,
         make: () => cut(highpass(sonicPi("perc_bell"), 500), 0, 3),
       },
       {
@@ -85,15 +85,17 @@ export const FEEDBACK: Family[] = [
           "bright ding, a small bell or chime, as of an oven timer, an elevator, a shop or a reception desk",
         names: `ting, idea, light bulb, eureka, aha, elevator ding, microwave ding, timer ding,
           service bell, desk bell, counter bell, shop bell, oven ding, toaster ding, reception bell,
-          hotel bell, order bell, kitchen bell, oven timer, egg timer, microwave timer,
-          front desk bell, lift ding, elevator arriving, lift arriving, lift bell`,
+          hotel bell, order bell, kitchen bell, oven timer, egg timer, microwave timer, front desk bell,
+          lift ding, elevator arriving, lift arriving, lift bell, shop door bell, store bell,
+          store door bell, bell over the door, concierge bell, chef bell, elevator chime`,
         traits: "bright, short",
         make: () => room(mix(at(0, ring(1.4, 2093, BAR)), at(0, ring(1.4, 2098), 0.4)), 0.6, 0.15),
       },
     ],
   },
   {
-    names: "church bell, bell toll, clock chime, tubular bell, clock strike, deep bell, low bell",
+    names: `church bell, bell toll, clock chime, tubular bell, clock strike, deep bell, low bell,
+      abbey bell, chapel bell, monastery bell, town clock, midnight bell, clock bong`,
     traits: "village, cathedral, town, tower, wedding, funeral, monastery, temple",
     sounds: [
       {
@@ -387,7 +389,6 @@ export const FEEDBACK: Family[] = [
     names: "confetti, party popper, confetti cannon, streamer, party cracker",
     tags: "party, celebration, celebrate",
     traits: "pop, sparkle",
-    tolerance: "before",
     sounds: [
       {
         key: "confetti",

@@ -74,8 +74,8 @@ export const IMPACTS: Family[] = [
       },
       {
         key: "impact-sub",
-        description: "sub bass boom, a pure low impact hit",
-        names: "808, sub hit, sub boom, sub impact, sub thump",
+        description: "sub bass boom, a pure low impact hit like an 808",
+        names: "808, sub hit, sub boom, sub impact, sub thump, 808 hit, 808 bass, 808 bass hit",
         tags: "sub, bass",
         make: () => drive(sonicPi("bd_boom"), 1.6),
       },
@@ -95,15 +95,18 @@ export const IMPACTS: Family[] = [
     ],
   },
   {
-    names: "thud, thump, thunk, bump, plonk, thock, book drop, box drop, package drop, mic drop",
+    names: `thud, thump, thunk, bump, plonk, thock, book drop, box drop, package drop, mic drop,
+      box set down, parcel drop, parcel set down, bag drop, sack drop, suitcase set down, body fall,
+      body hitting floor, falling on floor, book slam, book shut, dough slap`,
     tags: "land, drop, settle, fall, place, placement",
-    traits: `impact, hit, low, ball, body, box, book, bag, sack, dough, parcel, package, dumbbell, barbell,
-      mic, suitcase`,
+    traits: `impact, hit, low, ball, body, box, book, bag, sack, dough, parcel, package, dumbbell,
+      barbell, mic, suitcase, cardboard, hardback`,
     tolerance: "any",
     sounds: [
       {
         key: "thud",
-        description: "dull thud, the thump or impact of a drop and landing, as of a book or a box",
+        description:
+          "dull thud, the thump or impact of a drop and landing, as of a book shut, dough slapped down or a cardboard box set down",
         traits: "dull, dry",
         names: "book close",
         make: () =>
@@ -122,7 +125,8 @@ export const IMPACTS: Family[] = [
         key: "thud-heavy",
         description: "heavy thud, a deep thump or impact of a weight falling, or the stomp of a giant",
         traits: "heavy, deep, big, hard, bass",
-        names: "stomp, monster footsteps, dinosaur footsteps, dinosaur stomp, big footsteps",
+        names: `stomp, monster footsteps, dinosaur footsteps, dinosaur stomp, big footsteps,
+          elephant footsteps, elephant stomp, foot stomp`,
         make: () =>
           room(
             mix(
@@ -136,13 +140,17 @@ export const IMPACTS: Family[] = [
     ],
   },
   {
-    names: "metal hit, metal impact, clang, clank, metal slam, hit on metal",
-    traits: "metal, steel, iron, ring",
+    names: `metal hit, metal impact, clang, clank, metal slam, hit on metal, pipe drop, metal drop,
+      metal bang, barbell clank, barbell plates, weights drop, weights racked, kettlebell drop,
+      wrench drop, pan drop, shield hit, shield bash, metal gate slam, locker slam, cell door clang,
+      metal door slam, vault door closing, vault slam, locker closing`,
+    traits: "metal, steel, iron, ring, gate, beam, girder",
     tolerance: "before",
     sounds: [
       {
         key: "impact-metal",
-        description: "metal impact, a ringing metallic clang, clank or hit, as of weights or armour",
+        description:
+          "metal impact, a ringing metallic clang, clank or hit, as of weights, a barbell, armour or a metal door",
         names: `anvil, weights clanking, barbell drop, dumbbell drop, weight plates, armor clank, armour clank,
       pan clang, pipe clang`,
         make: () =>
@@ -157,15 +165,18 @@ export const IMPACTS: Family[] = [
       },
       {
         key: "clunk",
-        description: "mechanical clunk, a short heavy metal impact or thunk",
-        names: "chunk, kachunk, lever",
+        description:
+          "mechanical clunk, a short heavy metal impact or thunk, as of a lever or a cassette recorder's button",
+        names: `chunk, kachunk, lever, button clunk, cassette click, cassette button, recorder click,
+          recorder button, lever pull, breaker switch`,
         traits: "mechanical, short, heavy",
         make: () => minetest("default/sounds/default_place_node_metal.1"),
       },
     ],
   },
   {
-    names: "wood hit, wood impact, wood thud, wood knock, wood thunk, knock on wood",
+    names: `wood hit, wood impact, wood thud, wood knock, wood thunk, knock on wood, plank drop,
+      wood drop, log drop`,
     traits: "wood",
     tolerance: "before",
     sounds: [
@@ -206,7 +217,8 @@ export const IMPACTS: Family[] = [
     ],
   },
   {
-    names: "punch, punch hit, smack, slap, whack, thwack, pow, punch impact",
+    names: `punch, punch hit, smack, slap, whack, thwack, pow, punch impact, boxing glove, punching bag,
+      heavy bag, speed bag, uppercut, karate kick, face slap`,
     traits: "impact, fight, fist, body, cartoon, boxing, boxer, glove, bag, knockout, jab, karate",
     sounds: [
       {
@@ -220,10 +232,10 @@ export const IMPACTS: Family[] = [
   {
     names: `glass break, shatter, glass smash, window smash, window break, broken glass, glass crash,
       plate smash, plate break, dish break, dish smash, vase break, bottle smash, bottle break,
-      piggy bank smash`,
+      piggy bank smash, mirror break, mirror smash, vase smash, jar smash, jar break, mug break,
+      mug smash, cup break, pottery smash, pottery break, ceramic break, screen smash`,
     tags: "break",
     traits: "glass, window, screen, crack, impact, mirror",
-    tolerance: "before",
     sounds: [
       {
         key: "glass-shatter",
@@ -250,7 +262,9 @@ export const IMPACTS: Family[] = [
   },
   {
     names: `clink, tink, glass tap, glass ding, glass tick, glass ping, glass hit, glass impact,
-      glass click, tap on glass, ice cube glass, champagne toast, wine toast, glasses toast`,
+      glass click, tap on glass, ice cube glass, champagne toast, wine toast, glasses toast,
+      glasses raised, raising glasses, bottles rattling, bottles knocking, ice in glass, ice rattling,
+      ice dropped`,
     tags: "toast, cheers",
     traits: `wine, crystal, ice, champagne, glass, soft, cube, drink, cocktail, whisky, beer, bottle, spoon,
       cup, mug`,
@@ -271,7 +285,8 @@ export const IMPACTS: Family[] = [
     ],
   },
   {
-    names: "crack, fracture, crunch, bone snap, bone break, chocolate snap, branch breaking, cracker snap",
+    names: `crack, fracture, crunch, bone snap, bone break, chocolate snap, branch breaking, cracker snap,
+      ice break, nut crack, shell crack, glow stick`,
     tags: "split, break",
     traits: "wood, ice, screen, glass, snap, bone, cracker, nut, shell, biscuit, cookie, frozen, lake, tree",
     sounds: [
@@ -296,9 +311,9 @@ export const IMPACTS: Family[] = [
   },
   {
     names: `explosion, explode, blast, detonation, kaboom, bomb, cannon, cannonfire, artillery, grenade,
-      dynamite`,
+      dynamite, eruption blast, meteor impact, asteroid impact, missile strike, mortar, depth charge, tnt,
+      landmine`,
     traits: "boom, impact, fire, debris, rumble",
-    tolerance: "before",
     sounds: [
       {
         key: "explosion",
@@ -315,10 +330,9 @@ export const IMPACTS: Family[] = [
     ],
   },
   {
-    names: "stamp, rubber stamp, wax seal, stamp of approval, approval stamp",
+    names: "stamp, rubber stamp, wax seal, stamp of approval, approval stamp, stamping",
     traits: `thud, thump, thunk, slam, impact, paper, ink, approved, rejected, press, passport, visa, sold,
       paid, document, postmark`,
-    tolerance: "before",
     sounds: [
       {
         key: "stamp",
@@ -369,10 +383,9 @@ export const IMPACTS: Family[] = [
     ],
   },
   {
-    names: "heartbeat, heart thump, heart pound, heart pulse",
+    names: "heartbeat, heart thump, heart pound, heart pulse, heart throb",
     tags: "heart",
     traits: "thump, thud, bass, tension, baby, human, chest, nervous",
-    tolerance: "before",
     sounds: [
       {
         key: "heartbeat",
@@ -387,6 +400,7 @@ export const IMPACTS: Family[] = [
         key: "heartbeat-fast",
         description: "fast heartbeat, a racing pulse",
         traits: "fast, racing, anxious",
+        names: "heart racing, pulse racing",
         make: () =>
           many(8, (_, beat) =>
             at(beat * 0.47, lowpass(mix(thump(0.2, 56, 150), at(0.17, thump(0.16, 66, 150), 0.7)), 240)),
@@ -395,7 +409,8 @@ export const IMPACTS: Family[] = [
     ],
   },
   {
-    names: "boing, bounce, sproing, springy",
+    names: `boing, bounce, sproing, springy, trampoline, pogo stick, cartoon spring, cartoon hop,
+      bunny hop, frog hop, kangaroo hop`,
     tags: "wobble, jiggle, elastic, spring",
     traits: "cartoon, ball, trampoline, jump, kangaroo, bunny",
     tolerance: "before",
@@ -415,7 +430,7 @@ export const IMPACTS: Family[] = [
     ],
   },
   {
-    names: "splat, squish, squelch, splatter",
+    names: "splat, squish, squelch, splatter, mud squelch, pie in face, tomato squash, slime, goo",
     traits: `paint, ink, wet, slime, cartoon, sauce, tomato, egg, pie, mud, cream, ketchup, fruit, jelly,
       snowball, dough, clay`,
     sounds: [

@@ -97,8 +97,9 @@ export const INTERFACE: Family[] = [
     ],
   },
   {
-    names: `count up, counter, odometer, ratchet, number roll, ticker, fast tick, tick roll,
-      number count, tally, scroll wheel, scroll tick, count tick`,
+    names: `count up, counter, odometer, ratchet, number roll, ticker, fast tick, tick roll, number count,
+      tally, scroll wheel, scroll tick, count tick, wrench tightening, wrench turning, freewheel,
+      fishing reel, reeling in, winch, safe dial, combination lock`,
     tags: "count, scroll, dial, slider",
     traits: "tick, click, number, digit, score, spin",
     tolerance: "any",
@@ -106,7 +107,7 @@ export const INTERFACE: Family[] = [
       {
         key: "counter-ticks",
         description:
-          "counter ticking as numbers count up, tick by tick like an odometer, a ticker or a ratchet",
+          "counter ticking as numbers count up, tick by tick like an odometer, a ticker, a ratchet, a freewheel or a reel",
         traits: "scoreboard, price, total, calorie, stats",
         names: "ratchet wrench, socket wrench, socket ratchet",
         make: () =>
@@ -162,7 +163,8 @@ export const INTERFACE: Family[] = [
     ],
   },
   {
-    names: "cork, champagne pop, bottle pop, champagne cork",
+    names: `cork, champagne pop, bottle pop, champagne cork, champagne bottle, champagne opening,
+      wine bottle opening, opening champagne`,
     traits: "pop, bottle, wine, champagne",
     sounds: [
       {
@@ -217,7 +219,9 @@ export const INTERFACE: Family[] = [
   },
   {
     names: `beep, microwave beep, checkout beep, checkout scanner, supermarket scanner, card reader,
-      car lock beep, thermometer beep`,
+      car lock beep, thermometer beep, oven beep, machine beep, atm beep, card tap beep, card beep,
+      contactless, card payment beep, barcode scan, scale beep, monitor beep, watch beep, turnstile beep,
+      keycard`,
     traits: "digital",
     tolerance: "before",
     sounds: [
@@ -365,7 +369,7 @@ export const INTERFACE: Family[] = [
       {
         key: "light-switch",
         description: "wall light switch, a hard click",
-        names: "lights on, lights off, lamp, spotlight on, spotlight switch",
+        names: "lights on, lights off, lamp, spotlight on, spotlight switch, flick switch, flip switch",
         make: () =>
           room(
             mix(
@@ -471,8 +475,9 @@ export const INTERFACE: Family[] = [
     ],
   },
   {
-    names: `lock, padlock, latch, deadbolt, key in lock, key in door, keys in the door, key turning in lock,
-      vault lock, safe lock`,
+    names: `lock, padlock, latch, deadbolt, key in lock, key in door, keys in the door,
+      key turning in lock, vault lock, safe lock, handcuffs, seatbelt click, seatbelt buckle,
+      seat belt click, seat belt buckle, buckle click, clasp, carabiner`,
     tags: "key turn",
     traits: `click, clunk, snap, metal, key, door, vault, shut, secure, turn, turning, safe, front, gate,
       suitcase`,
@@ -480,7 +485,8 @@ export const INTERFACE: Family[] = [
     sounds: [
       {
         key: "lock",
-        description: "lock shutting, the click of a key turning, a padlock or a metal latch",
+        description:
+          "lock shutting, the click of a key turning, a padlock, a buckle, a carabiner or a metal latch",
         make: () =>
           mix(
             at(0, friction(0.07, 3500), 0.15),
@@ -533,14 +539,16 @@ export const INTERFACE: Family[] = [
   },
   {
     names: `keystroke, key press, key click, key tap, key hit, key clack, hotkey, keyboard shortcut,
-      key tick, keycap, backspace, keyboard key`,
+      key tick, keycap, backspace, keyboard key, calculator, calculator button, remote control,
+      remote button, controller button`,
 
     traits: "keyboard, single, mechanical",
     tolerance: "before",
     sounds: [
       {
         key: "key-press",
-        description: "single keyboard key press, one keystroke click",
+        description:
+          "single keyboard key press, one keystroke click, like the button of a calculator or a remote",
         make: () => keystroke(1350),
       },
       {
@@ -556,7 +564,6 @@ export const INTERFACE: Family[] = [
     names:
       "typing, keyboard, keystrokes, fast keys, keys clatter, keyboard click, keyboard clack, type on, typing tick, typing click",
     traits: "keys, click, tap, tick, clack, clatter, code, computer, laptop",
-    tolerance: "before",
     sounds: [
       {
         key: "typing",
@@ -594,7 +601,6 @@ export const INTERFACE: Family[] = [
   {
     names: "typewriter, carriage return, typing on typewriter",
     traits: "typing, keys, click, clack, bell, ding, tick, keystroke",
-    tolerance: "before",
     sounds: [
       {
         key: "typewriter",

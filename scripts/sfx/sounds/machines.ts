@@ -30,8 +30,7 @@ import { room, wide } from "../space.ts";
 export const MACHINES: Family[] = [
   {
     names: "clock, tick tock, ticking, time bomb, watch tick, second hand, time passing, time running out",
-    traits: "tick, wall, tension, loop, grandfather, click, quiz, thinking, deadline",
-    tolerance: "before",
+    traits: "tick, wall, tension, loop, grandfather, click, quiz, thinking, deadline, speeding",
     sounds: [
       {
         key: "clock-ticking",
@@ -52,7 +51,8 @@ export const MACHINES: Family[] = [
       {
         key: "stopwatch",
         description: "stopwatch or timer ticking, the fast tick of a small clock",
-        names: "timer, timer tick, countdown tick, quiz timer, kitchen timer ticking, egg timer ticking",
+        names: `timer, timer tick, countdown tick, quiz timer, kitchen timer ticking, egg timer ticking,
+          stopwatch click`,
         traits: "kitchen, fast, urgent",
         make: () =>
           many(20, (_, index) =>
@@ -89,10 +89,9 @@ export const MACHINES: Family[] = [
     ],
   },
   {
-    names: "alarm",
+    names: "alarm, car alarm, burglar alarm, security alarm, evacuation alarm",
     tags: "emergency",
     traits: "beep, ring, warning, alert, security, buzz, fire, smoke, blare, tone",
-    tolerance: "before",
     sounds: [
       {
         key: "alarm",
@@ -139,9 +138,9 @@ export const MACHINES: Family[] = [
     ],
   },
   {
-    names: "siren, ambulance, fire engine, fire truck, police car, air raid",
+    names: `siren, ambulance, fire engine, fire truck, police car, air raid, tornado siren, tsunami siren,
+      warning siren`,
     traits: "air raid, police, ambulance, emergency, wail, alarm, warning, car, fire truck, fire engine",
-    tolerance: "before",
     sounds: [
       {
         key: "siren",
@@ -166,12 +165,14 @@ export const MACHINES: Family[] = [
         key: "siren-yelp",
         description: "police car or ambulance siren, a fast yelp",
         traits: "fast, yelp, chase",
+        names: "cop car, police chase, squad car",
         make: () => fade(looped(fluidSample("Siren"), 5), 0.2, 0.8),
       },
     ],
   },
   {
-    names: "phone ring, telephone, ringtone, incoming call, phone call",
+    names: `phone ring, telephone, ringtone, incoming call, phone call, landline, rotary phone,
+      smartphone ringing, cellphone ringing, mobile ringing`,
     tags: "ring, call",
     traits: "phone, bell, office, desk, home, house, cell, mobile",
     sounds: [
@@ -197,7 +198,6 @@ export const MACHINES: Family[] = [
   {
     names: "vibrate, vibration, phone buzz, haptic",
     traits: "phone, buzz, table, desk, notification",
-    tolerance: "before",
     sounds: [
       {
         key: "phone-vibrate",
@@ -220,7 +220,8 @@ export const MACHINES: Family[] = [
     ],
   },
   {
-    names: "dial tone, phone dial, keypad, dtmf, dialing",
+    names: `dial tone, phone dial, keypad, dtmf, dialing, pin pad, pin entry, entering pin, atm keypad,
+      atm buttons`,
     traits: "phone, beep, number, press",
     sounds: [
       {
@@ -254,7 +255,6 @@ export const MACHINES: Family[] = [
   {
     names: "laser, pew, blaster, phaser, ray gun",
     traits: "zap, shot, beam, scifi, blast, gun",
-    tolerance: "before",
     sounds: [
       {
         key: "laser",
@@ -269,7 +269,8 @@ export const MACHINES: Family[] = [
     ],
   },
   {
-    names: "zap, spark, electricity, electric shock, short circuit, electric crackle, electric arc",
+    names: `zap, spark, electricity, electric shock, short circuit, electric crackle, electric arc,
+      welding, welder, taser, tesla coil, static shock, defibrillator shock, bug zapper, live wire`,
     tags: "electric, shock, jolt",
     traits: "electric, crackle, buzz, energy",
     tolerance: "before",
@@ -317,7 +318,8 @@ export const MACHINES: Family[] = [
     ],
   },
   {
-    names: "power up, power on, charge, boot, energize, spin up, power surge, energy surge",
+    names: `power up, power on, charge, boot, energize, spin up, power surge, energy surge,
+      defibrillator charging, machine starting, generator starting, machine powering up`,
     tags: "energy",
     traits: "scifi, synth, rising, hum, whine, system, energy",
     tolerance: "before",
@@ -404,9 +406,8 @@ export const MACHINES: Family[] = [
     ],
   },
   {
-    names: "sonar, radar",
+    names: "sonar, radar, echo sounder, echolocation",
     traits: "ping, blip, beep, pulse, sweep, submarine",
-    tolerance: "before",
     sounds: [
       {
         key: "sonar",
@@ -421,8 +422,9 @@ export const MACHINES: Family[] = [
     ],
   },
   {
-    names:
-      "data stream, data flow, data processing, data transfer, computing, computer beep, telemetry, data chatter, readout, digital chatter, calculating, data beeps, decode, decrypt, text scramble",
+    names: `data stream, data flow, data processing, data transfer, computing, computer beep, telemetry,
+      data chatter, readout, digital chatter, calculating, data beeps, decode, decrypt, text scramble,
+      satellite beep, satellite signal, alien signal, control panel, mission control beeps`,
     tags: "computer, hud",
     traits: "data, digital, beep, blip, bleep, chirp, scifi",
     tolerance: "before",
@@ -544,7 +546,8 @@ export const MACHINES: Family[] = [
     ],
   },
   {
-    names: "gear, cog, clockwork, mechanism, crank, wind up, wind up toy",
+    names: `gear, cog, clockwork, mechanism, crank, wind up, wind up toy, cogwheel, machinery turning,
+      winding key`,
     traits: "mechanical, turning, click, ratchet, metal, grinding, factory, machine",
     sounds: [
       {
@@ -571,11 +574,11 @@ export const MACHINES: Family[] = [
   },
   {
     names: "printer, print",
-    traits: "machine, paper, 3d, mechanical",
+    traits: "machine, paper, 3d, mechanical, page, document, office, feeding, out",
     sounds: [
       {
         key: "printer",
-        description: "printer at work, the stepping motors of a 3D printer",
+        description: "printer at work, the stepping motors of a 3D printer, like those of a copier",
         make: () => fade(cut(sonicPi("loop_3d_printer"), 0.5, 4), 0.05, 0.3),
       },
     ],
@@ -583,7 +586,6 @@ export const MACHINES: Family[] = [
   {
     names: "projector, film reel, film roll",
     traits: "film, movie, old, rattle, whir, click, cinema",
-    tolerance: "before",
     sounds: [
       {
         key: "projector",
@@ -601,7 +603,8 @@ export const MACHINES: Family[] = [
     ],
   },
   {
-    names: "static, white noise, interference, no signal, signal loss",
+    names: `static, white noise, interference, no signal, signal loss, tv switching on, tv turning on,
+      television static, radio crackle`,
     tags: "noise, fuzz",
     traits: "tv, radio, hiss, crackle, vhs, crt, noise, analog, old, tuning",
     tolerance: "before",
@@ -628,7 +631,8 @@ export const MACHINES: Family[] = [
     ],
   },
   {
-    names: "vinyl crackle, record crackle, tape hiss, vinyl hiss, vinyl noise, film crackle",
+    names: `vinyl crackle, record crackle, tape hiss, vinyl hiss, vinyl noise, film crackle, needle drop,
+      gramophone, record player, turntable, phonograph`,
     tags: "vinyl, crackle",
     traits: "lofi, old, dust",
     sounds: [
@@ -640,7 +644,8 @@ export const MACHINES: Family[] = [
     ],
   },
   {
-    names: "rocket, lift off, blast off, thruster",
+    names: `rocket, lift off, blast off, thruster, space shuttle, shuttle launch, missile launch,
+      spacecraft launch, booster, jetpack`,
     traits: "launch, engine, roar, rumble, whoosh, ignition, take off",
     sounds: [
       {

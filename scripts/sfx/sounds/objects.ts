@@ -27,11 +27,10 @@ import { room } from "../space.ts";
 export const OBJECTS: Family[] = [
   {
     names: `page turn, page flip, turn page, paper flip, paper turn, book page, flip through,
-      calendar flip, page flick`,
+      calendar flip, page flick, turning pages, open book, book opening`,
     tags: "page, book",
     traits: `paper, page, book, notebook, rustle, calendar, magazine, recipe, cookbook, storybook, album,
       diary, newspaper`,
-    tolerance: "before",
     sounds: [
       {
         key: "page-turn",
@@ -65,7 +64,7 @@ export const OBJECTS: Family[] = [
     ],
   },
   {
-    names: "paper, rustle",
+    names: "paper, rustle, newspaper rustle, newspaper opening, unfolding, origami, shuffling papers",
     tags: "document, sheet, envelope, newspaper",
     traits: "sheet, document, note, shopping, bag, gift",
     sounds: [
@@ -94,7 +93,8 @@ export const OBJECTS: Family[] = [
       {
         key: "paper-crumple",
         description: "paper being crumpled, a dense crinkle and rustle like a wrapper",
-        names: "crumple, crinkle, scrunch",
+        names: `crumple, crinkle, scrunch, wrapper, foil crinkle, crisp packet, chip bag,
+          plastic bag rustle, plastic crinkle`,
         traits: "ball, crunch, bill, letter, receipt, note, wrapper, packet, bag, crisp, foil, candy, sweet",
         make: () =>
           swell(
@@ -108,9 +108,10 @@ export const OBJECTS: Family[] = [
       },
       {
         key: "paper-drop",
-        description: "paper or card dropped on a desk, a light slap and thud",
-        names:
-          "paper slap, paper thud, paper tap, paper land, paper place, card place, paper stack, sticky note",
+        description: "paper or card dropped on a desk, a light slap and thud, as of a letter or a ballot",
+        names: `paper slap, paper thud, paper tap, paper land, paper place, card place, paper stack,
+          sticky note, ballot drop, ballot box, letter drop, envelope drop, newspaper drop, letterbox,
+          mail drop, mail slot, folder drop`,
         traits: "ballot, envelope, letter",
         make: () =>
           mix(
@@ -122,10 +123,11 @@ export const OBJECTS: Family[] = [
     ],
   },
   {
-    names: "paper tear, paper rip, rip, torn paper",
+    names: `paper tear, paper rip, rip, torn paper, envelope torn, rip up, tear up, present opening,
+      gift opening, opening presents, packet torn, packet rip, fabric rip, fabric tear, cardboard rip,
+      cardboard tear`,
     tags: "tear",
     traits: "paper, page, sheet, ticket",
-    tolerance: "before",
     sounds: [
       {
         key: "paper-tear",
@@ -149,7 +151,8 @@ export const OBJECTS: Family[] = [
   },
   {
     names: `tape peel, tape rip, tape pull, sticker peel, sticky tape, duct tape, masking tape, velcro,
-      tape gun, tape dispenser, bandage rip, plaster rip, wax strip, taping`,
+      tape gun, tape dispenser, bandage rip, plaster rip, wax strip, taping, tape pulled, sealing box,
+      band aid, peeling, sellotape, scotch tape`,
     traits: "box, cardboard, parcel, package",
     sounds: [
       {
@@ -169,7 +172,7 @@ export const OBJECTS: Family[] = [
     ],
   },
   {
-    names: "card flip, card flick, card deal, playing card",
+    names: "card flip, card flick, card deal, playing card, dealing cards, tarot card, flashcard",
     traits: "card, paper, tile, snap",
     tolerance: "before",
     sounds: [
@@ -226,11 +229,11 @@ export const OBJECTS: Family[] = [
     ],
   },
   {
-    names: "pencil, pen, scribble, writing, handwriting, sketch, doodle, quill, fountain pen",
+    names: `pencil, pen, scribble, writing, handwriting, sketch, doodle, quill, fountain pen, crayon,
+      colouring, coloring, note taking, taking notes, jotting, calligraphy`,
     tags: "draw",
     traits: `paper, scratch, stroke, note, line, ink, parchment, letter, diary, notebook, cheque, crayon,
       name, list, homework, card, vows, couple`,
-    tolerance: "before",
     sounds: [
       {
         key: "pencil-scribble",
@@ -268,7 +271,6 @@ export const OBJECTS: Family[] = [
       "marker, highlighter, underline, felt tip, pen stroke, pencil stroke, strikethrough, strike through, cross out, sharpie, line draw, brush stroke",
     tags: "stroke, highlight, circle",
     traits: "pen, paper, swipe, swish, sweep, draw, scratch, ink, paint",
-    tolerance: "before",
     sounds: [
       {
         key: "marker-stroke",
@@ -350,9 +352,8 @@ export const OBJECTS: Family[] = [
   },
   {
     names: `scissors, snip, fabric cutting, cutting paper, ribbon cutting, haircut, hair cutting, shears,
-      secateurs`,
+      secateurs, clippers snip, pruning, pruner, hedge shears, cutting ribbon, barber`,
     traits: "cut, paper, fabric, cloth, ribbon, hair, thread",
-    tolerance: "before",
     sounds: [
       {
         key: "scissors",
@@ -391,11 +392,11 @@ export const OBJECTS: Family[] = [
     ],
   },
   {
-    names:
-      "camera shutter, shutter, dslr, camera click, camera snap, take photo, take picture, snapshot, screenshot, photo snap, screen capture",
+    names: `camera shutter, shutter, dslr, camera click, camera snap, take photo, take picture, snapshot,
+      screenshot, photo snap, screen capture, snapping pictures, snapping photos, photographer,
+      phone camera, instant camera, phone camera snap`,
     tags: "camera, photo, photograph, picture, capture, selfie, polaroid",
     traits: "click, snap, dslr, camera",
-    tolerance: "before",
     sounds: [
       {
         key: "camera-shutter",
@@ -426,7 +427,7 @@ export const OBJECTS: Family[] = [
     ],
   },
   {
-    names: "coin",
+    names: "coin, penny, coin insert, coin slot, coin toss",
     tags: "token",
     traits: "ding, clink, chime, ping, gold, metal, money, pop, tick, drop, reward, flip, toss, spin",
     tolerance: "before",
@@ -447,8 +448,9 @@ export const OBJECTS: Family[] = [
         description:
           "coins dropping, a handful of money with each coin clinking, as for a jackpot or a piggy bank",
         names: `coins, loose change, jackpot, piggy bank, coin shower, money rain, coin rain,
-      slot machine jackpot, slot machine payout, slot machine win, jackpot win, coins jingling,
-      coins rattling`,
+          slot machine jackpot, slot machine payout, slot machine win, jackpot win, coins jingling,
+          coins rattling, slot machine paying, gold pouring, treasure, tip jar, pocket change,
+          spare change`,
         tags: "money",
         traits: `falling, jingle, pour, pile, stack, jar, cascade, rain, spill, pocket, purse, table, rattle,
       tin, donation, shake`,
@@ -478,7 +480,6 @@ export const OBJECTS: Family[] = [
     names: "cash register, till, ka ching, cha ching, kerching, register, cash, kaching, chaching",
     tags: "money, checkout, sale",
     traits: "ding, bell, chime, drawer, money, checkout, ring, shop",
-    tolerance: "before",
     sounds: [
       {
         key: "cash-register",
@@ -488,8 +489,9 @@ export const OBJECTS: Family[] = [
     ],
   },
   {
-    names:
-      "money count, cash count, bill count, banknote, money counter, cash counter, bill counter, dollar bills",
+    names: `money count, cash count, bill count, banknote, money counter, cash counter, bill counter,
+      dollar bills, cash dispenser, atm cash, atm dispensing, wad of cash, stack of cash, counting notes,
+      money rustle`,
     traits: "paper, riffle, machine, rustle, flip",
     sounds: [
       {
@@ -511,7 +513,8 @@ export const OBJECTS: Family[] = [
     ],
   },
   {
-    names: "rattle, shaker, maraca",
+    names: `rattle, shaker, maraca, pills rattling, seed packet, shaking box, cocktail shaking,
+      salt shaker, tic tacs, cereal shake, pills shake, seeds shake`,
     tags: "shake",
     traits: "baby, toy, pill, salt, cocktail, seed",
     sounds: [
@@ -545,7 +548,7 @@ export const OBJECTS: Family[] = [
     ],
   },
   {
-    names: "door, door shut",
+    names: "door, door shut, gate closing, gate shut",
     traits: `close, wood, heavy, thud, click, front, back, house, bedroom, cupboard, cabinet, wardrobe,
       closet, closing, cell, jail, prison, office, classroom, hotel, shop`,
     sounds: [
@@ -558,6 +561,7 @@ export const OBJECTS: Family[] = [
         key: "door-slam",
         description: "door slamming shut, a hard slam",
         traits: "hard, loud, bang",
+        names: "gate slam",
         make: () => room(fluidSample("Door"), 0.6, 0.2),
       },
     ],
@@ -576,21 +580,24 @@ export const OBJECTS: Family[] = [
   },
   {
     names: `creak, creaky door, squeaky door, door squeak, hinge, creepy door, haunted door, creaky,
-      castle gate, gate opening, floorboard`,
+      castle gate, gate opening, floorboard, chest opening, chest lid, treasure chest, coffin opening,
+      coffin lid, rocking chair, rusty gate, gate swinging, saloon door, swing squeak, squeaky hinge,
+      squeaky wheel, lid creak`,
     traits: `door, wood, open, castle, old, haunted, dungeon, gate, barn, attic, cellar, rusty, floor,
       stairs, chair, ship, boat, swing, lid`,
     sounds: [
       {
         key: "door-creak",
         description:
-          "door creaking on its hinge, a creak of old wood, as of a gate, floorboard, stair or ship",
+          "door creaking on its hinge, a creak of old wood, as of a gate, chest, floorboard, stair or ship",
         names: "gate creak, gate squeak, wood creak",
         make: () => fluidSample("doorcreak"),
       },
     ],
   },
   {
-    names: "knock knock, knock on door, knock on front door, knocking, knock at door",
+    names: `knock knock, knock on door, knock on front door, knocking, knock at door, banging on door,
+      pounding on door, door knocker, rapping on door`,
     traits: "door, wood, front",
     sounds: [
       {
@@ -615,9 +622,9 @@ export const OBJECTS: Family[] = [
     ],
   },
   {
-    names: "footstep, footfall, walking",
-    traits: `shoe, boot, feet, step, approaching, person, heel, high heels, tile, sidewalk, cobblestone,
-      hospital, hall, house, empty, woman, man, child`,
+    names: "footstep, footfall, walking, climbing stairs, going upstairs, steps on stairs",
+    traits: `shoe, boot, feet, step, approaching, person, tile, sidewalk, cobblestone, hospital, hall,
+      house, empty, woman, man, child`,
     sounds: [
       {
         key: "footsteps",
@@ -646,8 +653,8 @@ export const OBJECTS: Family[] = [
       {
         key: "footsteps-gravel",
         description: "footsteps walking on gravel, as of boots on a hiking trail",
-        names:
-          "hiking, hiker, footsteps on gravel, walking on gravel, trekking, gravel crunch, boots on gravel",
+        names: `hiking, hiker, footsteps on gravel, walking on gravel, trekking, gravel crunch,
+          boots on gravel, steps on gravel, walking on sand, footsteps on sand`,
         traits: "gravel, path, trail, dirt, crunch, outdoor",
         make: () => takes(6, 0.54, (take) => cDogs("footsteps/gravel/#", take)),
       },
@@ -670,7 +677,8 @@ export const OBJECTS: Family[] = [
         key: "footsteps-running",
         description: "footsteps running on a hard floor, as of a runner jogging or sprinting",
         names: `runner, jogging, jogger, person running, feet running, sprinting, sprinter, running feet,
-      running shoes, running on pavement, running on track, marathon`,
+          running shoes, running on pavement, running on track, marathon, running down hallway,
+          running down corridor, running upstairs, running up stairs`,
         traits: "running, fast, floor, pavement, track, sprint, hurried",
         make: () => takes(9, 0.3, (take) => cDogs("footsteps/boots/#", take)),
       },
@@ -694,7 +702,7 @@ export const OBJECTS: Family[] = [
     ],
   },
   {
-    names: "sword, blade, shing, unsheathe",
+    names: "sword, blade, shing, unsheathe, katana, dagger, sabre, saber, knife shing, knife draw",
     traits: "slash, slice, draw, metal, swish, swing, ring",
     sounds: [
       {

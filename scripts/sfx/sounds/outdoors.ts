@@ -4,8 +4,9 @@ import { blanket, superTuxKart } from "../recordings.ts";
 
 export const OUTDOORS: Family[] = [
   {
-    names:
-      "traffic, city ambience, city street, street ambience, city noise, street noise, urban ambience, busy street, city sounds, downtown, rush hour",
+    names: `traffic, city ambience, city street, street ambience, city noise, street noise,
+      urban ambience, busy street, city sounds, downtown, rush hour, highway ambience, motorway ambience,
+      freeway, busy road, busy intersection, town ambience, cityscape`,
     tags: "city, street",
     traits: `urban, busy, road, cars, town, bustling, bustle, hum, jam, honking, new york, london, tokyo,
       night, morning, intersection`,
@@ -18,7 +19,8 @@ export const OUTDOORS: Family[] = [
     ],
   },
   {
-    names: "waterfall, river rapids, white water, rushing water, gushing water, rushing river",
+    names: `waterfall, river rapids, white water, rushing water, gushing water, rushing river,
+      dam spillway, flood water, flash flood, torrent, raging river, river roaring`,
     traits: "water, roar, rush, mountain, river, jungle",
     sounds: [
       {

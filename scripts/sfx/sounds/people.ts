@@ -5,8 +5,8 @@ import { fluidSample, sonicPi } from "../sources.ts";
 
 export const PEOPLE: Family[] = [
   {
-    names:
-      "cheer, crowd cheer, crowd goes wild, crowd roar, stadium, goal celebration, fans roar, crowd celebrate",
+    names: `cheer, crowd cheer, crowd goes wild, crowd roar, stadium, goal celebration, fans roar,
+      crowd celebrate, crowd erupt, crowd screaming, fans screaming, crowd hype, crowd excited`,
     traits: `crowd, audience, fans, people, football, soccer, sports, match, game, goal, arena, win, victory,
       excited, erupt, supporters, concert, final, home, wedding, birthday, guests, family, everyone,
       graduation, students, festival, marathon, finish, happy, new year, spectators, surprise`,
@@ -28,14 +28,16 @@ export const PEOPLE: Family[] = [
       {
         key: "crowd-hooray",
         description: "small group cheering hooray, a happy yay",
-        names: "hooray, hurray, yay, woohoo, yippee, hurrah, saying yay, shouting yay, shouting hooray",
+        names: `hooray, hurray, yay, woohoo, yippee, hurrah, saying yay, shouting yay, shouting hooray,
+          shouting surprise, yelling surprise`,
         traits: "group, short, team, friends, shout, party",
         make: () => cDogs("victory"),
       },
     ],
   },
   {
-    names: "battle cry, war cry, crowd shout, crowd yell, army charge, angry mob",
+    names: `battle cry, war cry, army charge, angry mob, soldiers shouting, warriors shouting,
+      army shouting`,
     traits: "army, soldiers, warriors, men, charge, battle",
     sounds: [
       {
@@ -57,8 +59,10 @@ export const PEOPLE: Family[] = [
     ],
   },
   {
-    names:
-      "chatter, murmur, walla, people talking, crowd talking, crowd ambience, crowd noise, cafe, coffee shop, restaurant, diner, bistro, pub, cafeteria, market crowd, busy crowd, crowd bustle, hubbub",
+    names: `chatter, murmur, walla, people talking, crowd talking, crowd ambience, crowd noise, cafe,
+      coffee shop, restaurant, diner, bistro, pub, cafeteria, market crowd, busy crowd, crowd bustle,
+      hubbub, networking event, canteen, tavern, waiting room, crowd hum, crowd buzz, trading floor,
+      farmers market, night market, food market, market vendors`,
     traits: `crowd, people, busy, street, bazaar, shoppers, conversation, talking, voices, room, guests,
       customers, party, bustling, crowded, bar, dining, market, lobby, terminal, airport, hall,
       office, trading floor, reception, gallery, museum, students, wedding, family, station, mall,
@@ -83,7 +87,7 @@ export const PEOPLE: Family[] = [
     ],
   },
   {
-    names: "scream, shriek",
+    names: "scream, shriek, screaming in terror",
     traits: "terror, fear, horror, person, scared, frightened, terrified",
     sounds: [
       {
@@ -113,7 +117,7 @@ export const PEOPLE: Family[] = [
     ],
   },
   {
-    names: "breath, sigh, exhale, breathe, inhale, deep breath",
+    names: "breath, sigh, exhale, breathe, inhale, deep breath, breathing in, breathing out",
     traits: "person, relief, out, air, human, yoga, calm, relaxed, tired",
     sounds: [
       {
@@ -146,7 +150,8 @@ export const PEOPLE: Family[] = [
     ],
   },
   {
-    names: "cloth, fabric, clothes, clothing, bed sheets, blanket",
+    names: `cloth, fabric, clothes, clothing, bed sheets, blanket, dress swish, dress rustle, skirt swish,
+      silk swish, folding laundry, making bed, putting on jacket, putting on coat`,
     traits: "rustle, movement, moving, swish, shirt, jacket, coat, sheet, fold, dress",
     sounds: [
       {

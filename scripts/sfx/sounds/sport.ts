@@ -7,7 +7,8 @@ import { fluidSample } from "../sources.ts";
 export const SPORT: Family[] = [
   {
     names: `arrow shot, arrow shoot, arrow target, archery, archer, bow arrow, bow shot, longbow,
-      arrow flying, arrow whizzing, arrow hit`,
+      arrow flying, arrow whizzing, arrow hit, arrow whistling, arrow release, arrow thud, bowstring,
+      crossbow, volley of arrows`,
     traits: "bow, arrow, target, release, thud, fired, bullseye, hitting, flying, whizzing, past, medieval",
     sounds: [
       {
@@ -20,7 +21,8 @@ export const SPORT: Family[] = [
     ],
   },
   {
-    names: "sword clash, sword fight, sword clang, sword hit, swordplay, blades clash, duel, fencing",
+    names: `sword clash, sword fight, sword clang, sword hit, swordplay, blades clash, duel,
+      fencing match, fencing bout, medieval battle, knights fighting, gladiators fighting`,
     traits: "sword, metal, steel, battle, medieval, knight",
     sounds: [
       {
@@ -31,7 +33,8 @@ export const SPORT: Family[] = [
     ],
   },
   {
-    names: "gunshot, gun, gunfire, pistol, starting pistol, starting gun, starter pistol",
+    names: `gunshot, gun, gunfire, pistol, starting pistol, starting gun, starter pistol, revolver,
+      handgun, shots fired, starter gun`,
     traits: "fire, fired, bang, single, start, starter, race, shoot, shot, warning",
     sounds: [
       {
@@ -60,8 +63,8 @@ export const SPORT: Family[] = [
     ],
   },
   {
-    names:
-      "swim, swimmer, wading, paddling, rowing, oar, slosh, paddle, bath water, kayak paddle, canoe paddle",
+    names: `swim, swimmer, wading, paddling, rowing, oar, slosh, paddle, bath water, kayak paddle,
+      canoe paddle, rowing boat, swim stroke, treading water, mop bucket`,
     traits: "water, pool, stroke, lake, splashing, canoe, kayak",
     sounds: [
       {
@@ -85,7 +88,7 @@ export const SPORT: Family[] = [
     ],
   },
   {
-    names: "inflate, balloon inflate, blow up balloon",
+    names: "inflate, balloon inflate, blow up balloon, air pump, bike pump, tyre pump, tire pump",
     traits: "balloon, air, pump",
     sounds: [
       {

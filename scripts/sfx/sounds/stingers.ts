@@ -105,8 +105,8 @@ export const STINGERS: Family[] = [
     ],
   },
   {
-    names: `fanfare, victory, triumph, win, winner, triumphant, herald trumpet, royal trumpet, trumpet call,
-      trumpet blast`,
+    names: `fanfare, victory, triumph, win, winner, triumphant, herald trumpet, royal trumpet,
+      trumpet call, trumpet blast, trumpets, heralds`,
     tags: "celebration, celebrate",
     traits: `trumpet, brass, jingle, sting, stinger, horn, success, royal, king, queen, medieval, medal,
       trophy, award, ceremony, champion`,
@@ -179,7 +179,6 @@ export const STINGERS: Family[] = [
   {
     names: "drum roll, snare roll",
     traits: "suspense, cymbal, tension, crash, build",
-    tolerance: "before",
     sounds: [
       {
         key: "drum-roll",
@@ -244,9 +243,8 @@ export const STINGERS: Family[] = [
     ],
   },
   {
-    names: "cymbal",
+    names: "cymbal, cymbals clash",
     traits: "crash, splash, drum",
-    tolerance: "before",
     sounds: [
       {
         key: "cymbal-crash",
@@ -257,7 +255,6 @@ export const STINGERS: Family[] = [
   },
   {
     names: "gong, tam tam",
-    tolerance: "before",
     sounds: [
       {
         key: "gong",
@@ -276,7 +273,7 @@ export const STINGERS: Family[] = [
   },
   {
     names: `singing bowl, meditation bell, tibetan bowl, zen bell, meditation bowl, meditation chime,
-      sound bath, mindfulness bell, yoga bell`,
+      sound bath, mindfulness bell, yoga bell, prayer bowl, crystal bowl`,
     traits: "meditation, yoga, zen, spa, mindfulness",
     sounds: [
       {
@@ -329,7 +326,7 @@ export const STINGERS: Family[] = [
       {
         key: "pluck-marimba",
         description: "marimba note, a warm wooden mallet pluck like a xylophone's",
-        names: "marimba, xylophone, mallet, kalimba",
+        names: "marimba, xylophone, mallet, kalimba, glockenspiel note",
         traits: "warm, wood, soft",
         make: () => room(play(GM.marimba, [[0, 72, 0.6]], 0.5), 0.7, 0.2),
       },
@@ -349,7 +346,7 @@ export const STINGERS: Family[] = [
       {
         key: "slide-whistle-down",
         description: "slide whistle going down, a cartoon fall",
-        names: "cartoon fall, falling whistle",
+        names: "cartoon fall, falling whistle, cartoon slip, slip fall, banana peel",
         traits: "down, falling",
         make: () =>
           fade(mix(tone(0.9, glide(2000, 480)), at(0, air(0.9, glide(2000, 480), 8), 0.3)), 0.03, 0.1),
@@ -357,7 +354,8 @@ export const STINGERS: Family[] = [
     ],
   },
   {
-    names: "whistle, kick off",
+    names: `whistle, kick off, samba whistle, carnival whistle, guard whistle, conductor whistle,
+      sports whistle`,
     traits: `referee, sports, coach, blow, kickoff, ref, umpire, final, full time, half time, football,
       soccer, match, game, lifeguard, police, gym, teacher, train, foul, penalty, start, basketball,
       rugby`,
@@ -370,7 +368,7 @@ export const STINGERS: Family[] = [
     ],
   },
   {
-    names: "air horn, dj horn",
+    names: "air horn, dj horn, stadium horn, arena horn, goal horn",
     traits: "hype, blast, meme",
     sounds: [
       {

@@ -5,7 +5,7 @@ import { at, fade, mix } from "../signal.ts";
 
 export const TOOLS: Family[] = [
   {
-    names: "saw, sawing, handsaw, hand saw",
+    names: "saw, sawing, handsaw, hand saw, hacksaw",
     traits: "wood, cut, cutting, timber, plank, carpentry, carpenter, workshop, log",
     sounds: [
       {
@@ -16,7 +16,8 @@ export const TOOLS: Family[] = [
       {
         key: "saw-circular",
         description: "circular saw cutting wood, a power tool",
-        names: "circular saw, power saw, table saw, buzz saw, sawmill, power tool",
+        names: `circular saw, power saw, table saw, buzz saw, sawmill, power tool, mitre saw, miter saw,
+          band saw, jigsaw cutting, chop saw`,
         traits: "electric",
         make: () => openSfx("Sawmill"),
       },
@@ -34,8 +35,8 @@ export const TOOLS: Family[] = [
     ],
   },
   {
-    names:
-      "jackhammer, pneumatic drill, road works, roadworks, construction site, construction noise, construction ambience",
+    names: `jackhammer, pneumatic drill, road works, roadworks, construction site, construction noise,
+      construction ambience, concrete breaker, breaking concrete, road drill`,
     traits: "construction, demolition, street, concrete, building",
     sounds: [
       {
@@ -47,7 +48,8 @@ export const TOOLS: Family[] = [
     ],
   },
   {
-    names: "anvil, blacksmith, forge, smithy, hammer metal",
+    names: `anvil, blacksmith, forge, smithy, hammer metal, hammering iron, hammering steel,
+      hammer on metal, metalwork`,
     traits: "hammer, hammering, metal, iron, steel, clang, medieval",
     sounds: [
       {
@@ -58,7 +60,8 @@ export const TOOLS: Family[] = [
     ],
   },
   {
-    names: "axe, wood chop, tree chop, chopping firewood, lumberjack, hatchet, chopping wood",
+    names: `axe, wood chop, tree chop, chopping firewood, lumberjack, hatchet, chopping wood, ax,
+      splitting wood, splitting firewood, woodcutter, machete`,
     traits: "chop, wood, log, split, tree, firewood",
     sounds: [
       {
@@ -81,19 +84,20 @@ export const TOOLS: Family[] = [
     ],
   },
   {
-    names: "pickaxe, pick axe, mining, miner",
+    names: `pickaxe, pick axe, mining, miner, chisel stone, chiselling, chiseling, stonemason, sculptor,
+      rock hammer, hammer on rock, hammer on stone, ice axe`,
     traits: "rock, stone, quarry, chip, dig",
     sounds: [
       {
         key: "pickaxe",
-        description: "pickaxe striking rock, three blows",
+        description: "pickaxe striking rock, three blows, like a chisel on stone",
         make: () => takes(3, 0.75, (take) => minetestGame("default/sounds/default_dig_cracky.#", take + 1)),
       },
     ],
   },
   {
-    names: "shovel, spade, dig",
-    traits: "soil, dirt, earth, ground, garden, hole, scoop",
+    names: "shovel, spade, dig, shovelling, excavation",
+    traits: "soil, dirt, earth, ground, garden, hole, scoop, sand, gravel, compost",
     sounds: [
       {
         key: "shovel",
@@ -103,8 +107,9 @@ export const TOOLS: Family[] = [
     ],
   },
   {
-    names:
-      "chain rattle, chain clank, metal chain, anchor chain, chains dragging, drawbridge, heavy chains, iron chains",
+    names: `chain rattle, chain clank, metal chain, anchor chain, chains dragging, drawbridge,
+      heavy chains, iron chains, chains, shackles, portcullis, anchor dropping, dropping anchor,
+      raising anchor`,
     traits: "metal, iron, heavy, rattle, pull",
     sounds: [
       {
@@ -115,8 +120,8 @@ export const TOOLS: Family[] = [
     ],
   },
   {
-    names:
-      "keys jingling, keys jangling, keys rattling, keys clinking, house keys, car keys, keyring, keychain",
+    names: `keys jingling, keys jangling, keys rattling, keys clinking, house keys, car keys, keyring,
+      keychain, bunch of keys, keys dropped, keys tossed`,
     traits: "jingle, bunch, set, pocket, metal",
     sounds: [
       {

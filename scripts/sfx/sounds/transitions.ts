@@ -23,7 +23,8 @@ import { passing, room, wide } from "../space.ts";
 
 export const TRANSITIONS: Family[] = [
   {
-    names: "whoosh, swoosh, swish, swoop, fly by, pass by, air rush",
+    names: `whoosh, swoosh, swish, swoop, fly by, pass by, air rush, toss in the air,
+      flying through the air, fly past, rush of air, cape swish, boomerang, frisbee, throw in the air`,
     tags: `transition, sweep, wipe, pass, zoom, fly, pan, motion, movement, scene change, air, move,
       push, pull, dolly`,
     tolerance: "any",
@@ -38,7 +39,8 @@ export const TRANSITIONS: Family[] = [
       {
         key: "whoosh-short",
         description: "short quick whoosh, a swish, swipe or zip past",
-        names: "whiz, cartoon zip, zip off, zip away, zip past",
+        names: `whiz, cartoon zip, zip off, zip away, zip past, dash off, dash away, cartoon run,
+          cartoon running away, zoom past, zoom off`,
         traits: "short, fast, snappy",
         tags: "zip",
         make: () => passing(rush(0.32, 700, 4200, 0.45)),
@@ -93,7 +95,8 @@ export const TRANSITIONS: Family[] = [
       {
         key: "whoosh-digital",
         description: "digital sci-fi whoosh, a synthetic swoosh or sweep",
-        names: "digital sweep, synth sweep, data sweep, filter sweep",
+        names: `digital sweep, synth sweep, data sweep, filter sweep, spaceship flyby, spaceship flying,
+          spaceship passing`,
         traits: "digital, scifi, synth, data",
         make: () =>
           room(
@@ -116,15 +119,17 @@ export const TRANSITIONS: Family[] = [
         key: "whoosh-whip",
         description: "whip whoosh, a sharp swish of a stick through air, like a golf or racket swing",
         names: `whip pan, racket swing, racket swish, bat swing, club swing, sword swing, golf swing,
-          knife swish`,
+          knife swish, jump rope, skipping rope, rope whip, racquet swing, karate chop, kick swish,
+          rod cast, fishing cast`,
         traits: "sharp, fast",
         tags: "whip, swing, slash, slice",
         make: () => sonicPi("perc_swash"),
       },
       {
         key: "whoosh-spin",
-        description: "spinning whoosh, a swirl of quick swooshes",
-        names: "swirl, whirl, twirl",
+        description:
+          "spinning whoosh, a swirl of quick swooshes, as of a lasso or the blades of a turbine or windmill",
+        names: "swirl, whirl, twirl, lasso, turbine blades, windmill blades, wind turbine, blades sweeping",
         tags: "rotate, orbit, spin",
         make: () => passing(tremolo(rush(1.2, 400, 2200), glide(6, 13), 0.9)),
       },
@@ -414,11 +419,12 @@ export const TRANSITIONS: Family[] = [
     ],
   },
   {
-    names: "tape slowdown, slow motion, slow mo, wind down",
+    names: `tape slowdown, slow motion, slow mo, wind down, time slowing, slow down effect,
+      slow motion warp, time freeze`,
     sounds: [
       {
         key: "tape-stop",
-        description: "tape stop, a chord that slows down to a halt",
+        description: "tape stop, a chord that slows down to a halt, as for slow motion",
         make: () =>
           fade(
             speed(

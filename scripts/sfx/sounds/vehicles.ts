@@ -6,7 +6,9 @@ import { fluidSample } from "../sources.ts";
 
 export const VEHICLES: Family[] = [
   {
-    names: "car start, engine start, car ignition, start engine, car engine, key in ignition, ignition",
+    names: `car start, engine start, car ignition, start engine, car engine, key in ignition, ignition,
+      starting motor, motor starting, engine turning over, engine cranking, engine sputtering,
+      engine idling`,
     tags: "engine",
     traits: "ignition, motor, turning, key, up, idle, old, cold, morning",
     sounds: [
@@ -35,9 +37,8 @@ export const VEHICLES: Family[] = [
     ],
   },
   {
-    names: "car pass, car drive, car driving, car by, passing car, car zoom, car whoosh",
+    names: "car pass, car drive, car driving, car by, passing car, car zoom, car whoosh, car",
     traits: "past, road, street, highway, away, off, flyby, fast, wet, motorway",
-    tags: "car",
     sounds: [
       {
         key: "car-pass",
@@ -55,7 +56,8 @@ export const VEHICLES: Family[] = [
     ],
   },
   {
-    names: "car horn, honk, car beep, taxi horn, vehicle horn",
+    names: `car horn, honk, car beep, taxi horn, vehicle horn, horn honk, horn beep, horn toot,
+      scooter horn`,
     traits: "horn, car, taxi, cab, van, driver, traffic, toot, impatient, street",
     sounds: [
       {
@@ -73,8 +75,9 @@ export const VEHICLES: Family[] = [
     ],
   },
   {
-    names:
-      "skid, tyre screech, tire screech, tyre squeal, tire squeal, brake screech, brake squeal, car screech, car brake, burnout",
+    names: `skid, tyre screech, tire screech, tyre squeal, tire squeal, brake screech, brake squeal,
+      car screech, car brake, burnout, tyres skidding, emergency stop, slamming brakes, car drifting,
+      handbrake turn, wheelspin`,
     traits: "car, tyre, tire, screech, drift, stop, halt, road",
     sounds: [
       {
@@ -96,8 +99,9 @@ export const VEHICLES: Family[] = [
     ],
   },
   {
-    names: "truck, lorry",
-    traits: "engine, diesel, start, pull, away, drive, driving, delivery, heavy, off",
+    names: "truck, lorry, hgv, diesel engine",
+    traits: `engine, diesel, start, pull, away, drive, driving, delivery, heavy, off, pickup, garbage,
+      dump, tow`,
     sounds: [
       {
         key: "truck",
@@ -165,12 +169,14 @@ export const VEHICLES: Family[] = [
     ],
   },
   {
-    names: "steam engine, piston, old machinery",
+    names: `steam engine, piston, old machinery, factory machinery, factory machines, factory ambience,
+      industrial machinery, machinery, loom, mill machinery, assembly line, production line, pump jack`,
     traits: "chug, machine, factory, pump, machinery",
     sounds: [
       {
         key: "steam-engine",
-        description: "steam engine at work, the pistons of an old machine chugging",
+        description:
+          "steam engine at work, the pistons of an old factory machine chugging, a din of machinery",
         names: "steam train chugging, chug",
         traits: "train, locomotive",
         make: () => excerpt(openClonk("Structures/SteamEngine"), 0, 4, 0.2),
@@ -178,7 +184,8 @@ export const VEHICLES: Family[] = [
     ],
   },
   {
-    names: "level crossing, railroad crossing, railway crossing, train crossing",
+    names: `level crossing, railroad crossing, railway crossing, train crossing, crossing bell,
+      crossing signal`,
     traits: "bell, signal, warning",
     sounds: [
       {
@@ -189,7 +196,7 @@ export const VEHICLES: Family[] = [
     ],
   },
   {
-    names: "airplane, aeroplane, plane, jet, aircraft, airliner",
+    names: "airplane, aeroplane, plane, jet, aircraft, airliner, fighter jet",
     traits:
       "take off, takeoff, depart, flight, flying, fly, engine, roar, runway, passenger, pass, passing, past, airport, fighter, cockpit",
     sounds: [
@@ -228,7 +235,8 @@ export const VEHICLES: Family[] = [
     ],
   },
   {
-    names: "ship horn, boat horn, ferry horn, foghorn, fog horn, cruise horn",
+    names: `ship horn, boat horn, ferry horn, foghorn, fog horn, cruise horn, ship whistle, ship siren,
+      ship blast`,
     traits: "ship, cruise, harbour, harbor, port, depart, blow",
     sounds: [
       {
@@ -240,7 +248,8 @@ export const VEHICLES: Family[] = [
     ],
   },
   {
-    names: "boat, sailboat, sailing, rowboat, lake, harbour, harbor, water lapping",
+    names: `boat, sailboat, sailing, rowboat, lake, harbour, harbor, water lapping, waves slapping,
+      waves against hull, marina, dock ambience, lakeside, pond ambience`,
     traits: "water, lapping, hull, wooden, dock, shore, kayak, canoe, yacht, pier, river",
     sounds: [
       {

@@ -1,32 +1,26 @@
 import {
   figureOf,
   type Intent,
-  isParticiple,
   readIntent,
   type Word,
   withWords,
+  wordsAt,
 } from "../../core/intent/intent.ts";
 import type { Marks } from "../../core/intent/unmet.ts";
-import { listHas, says, splitWords } from "../../core/intent/words.ts";
+import { listHas, says, splitWords, synonymsOf } from "../../core/intent/words.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import { type Match, type MatchResult, match } from "../matching/match.ts";
+import { ADJECTIVE, doubtsOf, isAbstract } from "./doubts.ts";
 import type { Sound } from "./library.ts";
 import {
-  ALSO_EVERYDAY,
   FOREIGN,
-  FREELY_QUALIFIED,
-  MACHINE_NOISES,
+  KINDS,
   MATERIALS,
-  OBJECTS,
   OF_ANY_SOURCE,
+  OF_MOST_SOURCES,
   ON_SCREEN,
-  OTHER_EVENTS,
   PRODUCTS,
-  SCENES,
-  SCREEN_FAMILIES,
   SIGNALS,
-  SOLIDS,
-  SOURCES,
   VOCABULARY,
 } from "./vocabulary.ts";
 
@@ -35,7 +29,7 @@ const COST_PER_DOUBLING = 12;
 /** A length in words is met within this many doublings: about a quarter. */
 const NEAR_ENOUGH = 0.33;
 const [SHORT_SECONDS, LONG_SECONDS] = [0.6, 3];
-const ADJECTIVE = /...(ed|[^aeort]y)$/;
+const NEAREST = 3;
 
 export interface Choice {
   /** The best sound, then the other variants of the same thing. Empty for a miss. */
@@ -49,7 +43,7 @@ export function chooseSounds(
   request: Pick<MediaRequest, "intent" | "duration">,
   library: readonly Sound[],
 ): Choice {
-  const { intent, matches, nearest, unknown } = matchCue(readIntent(request.intent, VOCABULARY), library);
+  const { intent, matches, nearest, unknown, widened } = matchIntent(request.intent, library);
   const seconds = request.duration ?? figureOf(intent, "length")?.seconds;
   const doublings = ({ duration }: Sound, wished = seconds): number =>
     wished && duration ? Math.abs(Math.log2(duration / wished)) : 0;
@@ -70,7 +64,10 @@ export function chooseSounds(
         (figure.kind === "length" && doublings(entry, figure.seconds) < NEAR_ENOUGH),
     );
     const why = `the nearest sound is ${entry.key}${entry.duration ? `, ${entry.duration} s long` : ""}`;
-    return { intent, answered: [...answered, ...described, ...figures], why };
+    const words = [...answered, ...described].filter(
+      (word) => !widened.some(({ start }) => start === word.start),
+    );
+    return { intent, answered: [...words, ...figures], why };
   };
   const sounds = matches
     .filter(({ entry }) => entry.family === family)
@@ -110,31 +107,37 @@ function isImplied(
   );
 }
 
+/** The intent as it was said, or else with each special word read as its kind: "jeep" as "car". */
+function matchIntent(text: string, entries: readonly Sound[]): MatchResult<Sound> & { widened: Word[] } {
+  const said = matchCue(readIntent(text, VOCABULARY), entries);
+  if (said.matches.length > 0) return { ...said, widened: [] };
+  const intent = readIntent(text, {
+    ...VOCABULARY,
+    synonyms: { ...VOCABULARY.synonyms, ...synonymsOf(KINDS) },
+  });
+  const widened = intent.words.filter((word) => !says(wordsAt(said.intent, word), word.text));
+  const broad = widened.length > 0 ? matchCue(intent, entries) : said;
+  // A kind finds only a real thing's sound: a "crayon" is a pencil, but "pounding" is no trailer hit.
+  const isReal = broad.matches[0] !== undefined && !isAbstract(broad.matches[0].entry);
+  return isReal ? { ...broad, widened } : { ...said, widened: [] };
+}
+
 /** A storyboard may describe the picture before it names the sound: "mascot appears, with a soft pop". */
 function matchCue(intent: Intent, entries: readonly Sound[]): MatchResult<Sound> {
   const whole = matchSurely(intent, entries);
   const { words, subject } = intent;
-  if (whole.matches.length > 0 || says(subject, FOREIGN)) return whole;
-  const matchWithout = (idle: Word[]): MatchResult<Sound> => {
-    const asQuality = (word: Word): Word => (idle.includes(word) ? { ...word, kind: "modifier" } : word);
-    return matchSurely(withWords(intent, words.map(asQuality)), entries);
-  };
+  if (whole.matches.length > 0) return whole;
+  const noises = says(subject, FOREIGN) ? OF_ANY_SOURCE : `${OF_ANY_SOURCE} ${OF_MOST_SOURCES}`;
   const noise = subject.findLast(
-    (word) => listHas(OF_ANY_SOURCE, word.stem) && (word === subject.at(-1) || word.text.endsWith("ing")),
+    (word) => listHas(noises, word.stem) && (word === subject.at(-1) || word.text.endsWith("ing")),
   );
   if (noise) {
-    const any = matchWithout(subject.filter((word) => word !== noise));
+    const asQuality = (word: Word): Word =>
+      word !== noise && subject.includes(word) ? { ...word, kind: "modifier" } : word;
+    const any = matchSurely(withWords(intent, words.map(asQuality)), entries);
     if (any.matches[0]?.named.includes(noise)) return any;
   }
-  // What is worked on seldom changes the sound: "marker highlighting a clause".
-  const verb = subject.findIndex(
-    ({ end }, at) => at > 0 && /ing (an?|the) /.test(intent.text.slice(end - 3, end + 5)),
-  );
-  if (verb > 0) {
-    const any = matchWithout(subject.slice(verb + 1));
-    if (any.matches[0]?.byTag === false) return any;
-  }
-  if (!says(subject, ON_SCREEN)) return whole;
+  if (!says(subject, ON_SCREEN) || says(subject, FOREIGN)) return whole;
   const later = words
     .filter(
       ({ role, phrase }) =>
@@ -146,73 +149,15 @@ function matchCue(intent: Intent, entries: readonly Sound[]): MatchResult<Sound>
 }
 
 function matchSurely(intent: Intent, entries: readonly Sound[]): MatchResult<Sound> {
-  const catalogue = {
-    entries,
-    vocabulary: VOCABULARY,
-    ties: "order",
-    placements: "when",
-    tolerance: "before",
-  } as const;
-  const result = match(intent, catalogue);
-  const matches = result.matches.filter((found) => doubtsOf(found, intent).length === 0);
+  const result = match(intent, { entries, ties: "order", placements: "when", tolerance: "any" });
+  const matches = result.matches.filter((found) => doubtsOf(found, intent, entries).length === 0);
   const [doubtful] = result.matches;
   if (matches.length > 0 || doubtful === undefined) return { ...result, matches };
-  const unknown = doubtsOf(doubtful, intent).map(({ text }) => text);
-  return { ...result, matches, nearest: [doubtful.entry], unknown };
-}
-
-/** The words that may well name another sound than this one. */
-function doubtsOf(
-  { entry, byTag, unanswered, named, answered }: Match<Sound>,
-  { words, subject }: Intent,
-): Word[] {
-  const left = words.filter(
-    (word) =>
-      word.role !== "negated" &&
-      !says(
-        [word],
-        answered.map(({ text }) => text),
-      ),
-  );
-  // A drawer or a window may be on screen, but not as the plain doer in "drawer sliding open".
-  const [doer] = subject.some(isParticiple) ? subject.filter((word) => !isParticiple(word)) : [];
-  const solids = [...new Set([...unanswered, ...(doer && !named.includes(doer) ? [doer] : [])])].filter(
-    ({ stem }) => listHas(SOLIDS, stem),
-  );
-  if (solids.length > 0 && SCREEN_FAMILIES.split(/\s/).includes(entry.family ?? "")) return solids;
-  const events = left.filter(
-    ({ stem, phrase }) =>
-      phrase === named[0]?.phrase &&
-      listHas(OTHER_EVENTS, stem) &&
-      !listHas(splitWords(entry.description), stem),
-  );
-  // A name that is only the thing says nothing of what it does, unlike "door creak" or "thud".
-  if (events.length > 0 && named.every(({ stem }) => listHas(SOURCES, stem))) return events;
-  const isVerb = named.some((word) => tellsDeed(word, words));
-  // A tag is too little to go on beside an unknown word ("frying pan"), a sound's source ("key turning in a
-  // car") or a real place ("call to prayer").
-  if (says(named, ALSO_EVERYDAY) || (byTag && (isVerb || !says(named, FREELY_QUALIFIED)))) {
-    const isPlace = ({ kind, role, isUse }: Word): boolean =>
-      kind === "thing" && role === "placement" && !isUse;
-    const sources = isVerb ? `${FOREIGN} ${OBJECTS}` : FOREIGN;
-    return [...unanswered, ...left.filter((word) => says([word], sources) || (byTag && isPlace(word)))];
-  }
-  if (entry.tolerance !== undefined && entry.tolerance !== "none") return isVerb ? unanswered : [];
-  // The sound of one real thing may be "stone" or "hurried", but a "receipt printer" is another machine.
-  const objects = left.filter(
-    ({ stem, phrase }) =>
-      phrase === named[0]?.phrase && listHas(`${OBJECTS} ${MACHINE_NOISES}`, stem) && !says(named, MATERIALS),
-  );
-  return [
-    ...unanswered.filter(
-      ({ text, stem }) => !listHas(`${MATERIALS} ${SCENES}`, stem) && !ADJECTIVE.test(text),
-    ),
-    ...objects,
-  ];
-}
-
-/** In "ball hitting the post", the word before the verb is what makes the sound. */
-function tellsDeed(word: Word, words: readonly Word[]): boolean {
-  const follows = words.some(({ start, phrase }) => phrase === word.phrase && start < word.start);
-  return follows && isParticiple(word) && !says([word], OF_ANY_SOURCE);
+  const unknown = [...new Set(doubtsOf(doubtful, intent, entries).map(({ text }) => text))];
+  return {
+    ...result,
+    matches,
+    nearest: [...new Set(result.matches.map(({ entry }) => entry))].slice(0, NEAREST),
+    unknown,
+  };
 }

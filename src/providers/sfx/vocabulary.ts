@@ -66,37 +66,59 @@ export const OBJECTS = `pan receipt cart box table mouse phone computer laptop c
 bullet arrow ring stick seat block window`;
 
 /** The families that were made for things on screen, and under their names stand for no real object's sound. */
-export const SCREEN_FAMILIES = `click impact-bass-1 impact-metal swipe error ui-open ui-close toggle-on delete loading
-connect select power-up power-down riser glitch-1 counter-ticks scanner drone jump boing snap-click success`;
+export const SCREEN_FAMILIES = `click impact-bass-1 impact-metal swipe error ui-open ui-close toggle-on delete
+loading connect select power-up power-down riser glitch-1 counter-ticks scanner drone jump boing snap-click
+success game-over payment startup`;
 
 /** Objects that no such sound stands in for: a "seatbelt click" is no UI click, and a "book slam" no bass hit. */
-export const SOLIDS = `seatbelt belt buckle clasp latch hinge handle knob lever pedal lid cap jar bottle
-can tin pot kettle oven fridge freezer microwave stove cupboard cabinet drawer wardrobe locker chest trunk bonnet
-hood gate shutter curtain blind chair stool bench desk bed sofa pillow mattress shelf book hardback paperback
-binder stapler pencil ruler lighter torch flashlight lamp battery plug socket breaker fuse cassette
-recorder television speaker microphone mic turntable briefcase suitcase backpack bag purse wallet umbrella
-helmet armor armour shield glove boot shoe skate ski paddle oar club barbell dumbbell dart domino marble lego toy
-chess snowball carabiner handcuff shackle padlock bolt nut screw nail plank pipe crate barrel bucket ladder
-mallet spanner screwdriver pliers tong spoon fork knife plate bowl tray lipstick watch bracelet necklace
-syringe inhaler crutch wheelchair stroller pram trolley wagon carriage saddle anchor mast coffin ball
-tap faucet sink drain hose floor wall roof fence stair brick dough pancake bread mri ultrasound xray defibrillator
-drum piano tambourine racquet puck hoop rope trampoline swatter trap mousetrap thermostat window box
-sail calculator hanger`;
+export const SOLIDS = `seatbelt belt buckle clasp latch hinge handle knob lever pedal lid cap jar bottle can tin
+pot kettle oven fridge freezer microwave stove cupboard cabinet drawer wardrobe locker chest trunk bonnet hood
+gate shutter curtain blind chair stool bench desk bed sofa pillow mattress shelf book hardback paperback binder
+stapler pencil ruler lighter torch flashlight lamp battery plug socket breaker fuse cassette recorder television
+speaker microphone mic turntable briefcase suitcase backpack bag purse wallet umbrella helmet armor armour
+shield glove boot shoe skate ski paddle oar club barbell dumbbell dart domino marble lego toy chess snowball
+carabiner handcuff shackle padlock bolt nut screw nail plank pipe crate barrel bucket ladder mallet spanner
+screwdriver pliers tong spoon fork knife plate bowl tray lipstick watch bracelet necklace syringe inhaler crutch
+wheelchair stroller pram trolley wagon carriage saddle anchor mast coffin ball tap faucet sink drain hose floor
+wall roof fence stair brick dough pancake bread mri ultrasound xray defibrillator drum piano tambourine racquet
+puck hoop rope trampoline swatter trap mousetrap thermostat window box sail calculator hanger clapperboard
+garage elevator vault tomb magnet`;
 
-/** Things that find a sound by their name alone, though they make others too. */
-export const SOURCES = `dog puppy cat kitten horse car truck lorry bus train subway plane airplane jet aircraft helicopter
-boat engine door pen pencil chalk book gear clock sword gun telephone printer`;
+/** Things that find a sound by their name alone, though they make others too, or come in kinds that do. */
+export const SOURCES = `dog puppy cat kitten horse pony cow cattle bull sheep pig duck frog monkey deer bird owl
+boat engine door pen pencil chalk book paper cloth fabric clothes gear sword blade gun rifle telephone water
+whistle drum tom horn plate dish coin mining paddle shutter`;
 
-/** What happens to one, or a place or part of it. Its usual sound is none of these: "plane crash", "bus stop". */
+/** Sources whose usual sound is that of any motion: "train rushing past". */
+export const VEHICLES = `car truck lorry bus train subway plane airplane jet aircraft helicopter motorbike
+motorcycle scooter tractor`;
+
+export const MOTIONS = `accelerate approach arrive bounce chug circle clatter climb cruise depart descend drive
+enter fly head hover hurtle land leave move overtake pass pull race rattle roar roll rumble run rush soar speed
+sweep thunder travel trundle whiz whoosh zip zoom`;
+
+/** What happens to a thing, or a place or part of it. Its usual sound is none of these: "plane crash", "bus stop". */
 export const OTHER_EVENTS = `crash drop fall break collapse open close slide howl shift stop station window
-sharpen reverse cabin interior`;
+sharpen reverse cabin interior load fill spin beep whir`;
+
+/** What a thing with one sound does as it makes that sound: "waterfall thundering", "doorbell buzzing". */
+export const DEEDS = `bang bash batter beat belt billow blare blast blaze blow boom buzz burst call chatter
+chime chirp churn clack clang clank clash click clink clap cluck crack crackle crash creak crunch cry dance dip
+drift drip drone drum erupt escape explode fire fizz flap flare flash flick flicker flow flutter glow grind
+gurgle gush hammer hiss hit honk howl hum ignite jangle jingle jump knock lap lash leak moan patter peal pelt
+pop pound pour puff pulse pump purr rage ring ripple rise rustle scrape scratch scream screech scuff shake
+shriek sing sizzle slap smack snap spark spatter spit splash splatter spray sputter squeak squeal stack start
+strike surge swing swirl swish swoosh tap thrash throb throw thud thump tick tinkle toll toot toss trickle
+tumble turn twinkle vibrate wail warn wash whine whip whirl whistle work announce scoop cut slice punch laugh
+gasp bite breath flood beep spin whir yap snip slam bubble`;
 
 /** Sounds that are much the same whatever makes them, so that an unknown source is only reported. */
-export const OF_ANY_SOURCE = `sizzle boil simmer rumble splash creak thud ding chime beep clink drip splat clang
-applause applaud cheer chatter murmur zipper buzzer fanfare crack whoosh swoosh`;
+export const OF_ANY_SOURCE = `sizzle boil simmer splash creak thud clink drip splat clang clank applause applaud
+cheer zipper fanfare sparkle shatter`;
 
-/** They pass for qualities, but a recording of the same thing may lack them: "truck beeping". */
-export const MACHINE_NOISES = "beep whir";
+/** The same, unless the source is foreign: a "stomach rumbling" is no earthquake. */
+export const OF_MOST_SOURCES = `rumble ding chime beep chatter murmur buzzer crack hum hiss fizz clapping stomp
+whoosh swoosh swish squelch`;
 
 /** Sounds that tell of an event. The nouns beside them say which, and are no wishes: "validation error". */
 export const SIGNALS = `error success warning notification alert ping complete denied declined confirm tick blip
@@ -111,27 +133,33 @@ export const MATERIALS = `stone rock gravel marble brick concrete tile sand mud 
 wood metal steel iron brass tin ceramic rubber paper cardboard pavement`;
 
 /** Where, when and among whom a sound is heard. It stays the same sound: "military drum". */
-export const SCENES = `military army pirate medieval royal wedding birthday halloween hospital school classroom office
-kitchen hotel castle palace museum library courtroom city village town street country garden park beach desert
-mountain river summer winter spring autumn midnight evening dawn sunset family home house`;
+export const SCENES = `military army pirate medieval royal wedding birthday halloween hospital school classroom
+office kitchen hotel castle palace museum library courtroom city village town street country garden park beach
+desert mountain river summer winter spring autumn midnight evening dawn sunset family home house festival
+carnival parade party christmas holiday ceremony concert theatre theater stadium arena gym church temple
+cathedral dungeon cellar attic barn farm harbour harbor port dock coast island valley canyon cave field meadow
+woods swamp tropical arctic rural urban suburban neighbourhood neighborhood highway road market shop factory
+warehouse workshop lab bedroom bathroom hallway corridor upstairs downstairs underfoot ahead above below
+afternoon dusk sunrise noon crowd audience sitcom studio people somewhere everywhere around stock exchange
+deadline`;
 
 /** Things with a sound of their own, which no other sound may stand in for. "Dolphin click" must not get a UI click. */
-export const FOREIGN = `animal dog puppy cat kitten bird crow owl duck goose chicken rooster cow horse pig sheep goat
-lion tiger bear wolf elephant monkey snake rattlesnake frog cricket cicada insect bee mosquito wasp beetle
+export const FOREIGN = `animal dog puppy cat kitten bird crow owl duck goose chicken rooster cow horse pig sheep
+goat lion tiger bear wolf elephant monkey snake rattlesnake frog cricket cicada insect bee mosquito wasp beetle
 whale dolphin seagull eagle parrot woodpecker dinosaur dragon monster zombie hoof bark meow growl purr baby
 child kid woman man girl boy voice vocal speech tongue knuckle bone teeth tooth mouth lip throat stomach cough
 sneeze snore scream gasp sigh whisper burp fart kiss chew car truck bus train subway tram motorcycle motorbike
-bike bicycle tire tyre brake traffic airplane plane jet helicopter boat ship tractor quadcopter propeller
-engine chainsaw drill jackhammer lawnmower blender kettle toaster washing dishwasher sewing toilet faucet
-shower coffee espresso popcorn bacon egg carrot apple soda beer gum balloon gun gunshot pistol rifle shotgun
-basketball football soccer tennis golf baseball bat bowling billiard hockey skateboard pong guitar banjo
-violin cello saxophone flute bagpipe accordion harmonica didgeridoo sitar ukulele tabla music song jungle
-forest farm restaurant cafe airport van scooter taxi toothbrush razor hairdryer vacuum cleaner wrench hammer
-saw axe shovel racket puck cuckoo cannon artillery grenade fox deer donkey rat squirrel gorilla chimp turkey
-pigeon hen hyena leopard crocodile shark penguin fish worm spider heel knee neck jaw singer singing rap opera
-kazoo tuba oboe clarinet organ cowbell pepper onion cereal chewing eating drinking
-steak meat grill seal sleigh reindeer blinker wiper sparrow robin blackbird canary budgie chick hawk
-matchstick geese grasshopper hamster otter dunk camel geiger broom mop extinguisher squeegee squeaky zippo`;
+bike bicycle tire tyre brake traffic airplane plane jet helicopter boat ship tractor quadcopter propeller engine
+chainsaw drill jackhammer lawnmower blender kettle toaster washing dishwasher sewing toilet faucet shower coffee
+espresso popcorn bacon egg carrot apple soda beer gum balloon gun gunshot pistol rifle shotgun basketball
+football soccer tennis golf baseball bat bowling billiard hockey skateboard pong guitar banjo violin cello
+saxophone flute bagpipe accordion harmonica didgeridoo sitar ukulele tabla music song jungle forest restaurant
+cafe airport van scooter taxi toothbrush razor hairdryer vacuum cleaner wrench hammer saw axe shovel racket puck
+cuckoo cannon artillery grenade fox deer donkey rat squirrel gorilla chimp turkey pigeon hen hyena leopard
+crocodile shark penguin fish worm spider heel knee neck jaw singer singing rap opera kazoo tuba oboe clarinet
+organ cowbell pepper onion cereal chewing eating drinking steak meat grill seal sleigh reindeer blinker wiper
+sparrow robin blackbird canary budgie chick hawk matchstick geese grasshopper hamster otter dunk camel geiger
+broom mop extinguisher squeegee squeaky zippo wheezy`;
 
 /** Each word on the left is what the library's traits say; those on the right are read as it. */
 const ALIKE = {
@@ -161,6 +189,14 @@ const ALIKE = {
   success: "successful, successfully",
   whoosh: "woosh, whoosh by, swoosh by, wooosh",
   "8 bit": "8bit, chiptune",
+  // Participles that no ending gives away.
+  striking: "struck",
+  throwing: "thrown",
+  dealing: "dealt",
+  shaking: "shaken",
+  blowing: "blown",
+  ringing: "rung",
+  drawing: "drawn",
   // Read as themselves, so that their "light" is not taken for "soft".
   ...Object.fromEntries(
     ["light switch", "light sweep", "light flicker", "lights on", "lights off"].map((name) => [name, name]),
@@ -193,6 +229,38 @@ const ALIKE = {
   for: "per",
   without: "minus",
   non: "less",
+};
+
+/** Each word on the left finds a sound. Those on the right are kinds of it, which get that sound and a report. */
+export const KINDS = {
+  car: "jeep, suv, van, minivan, taxi, cab, limo, limousine, sedan, hatchback, convertible, vehicle, automobile, camper, campervan, motorhome, 4x4, ferrari, porsche, lamborghini, mustang",
+  truck: "pickup, semi, big rig, tanker, juggernaut",
+  bus: "coach, minibus, shuttle bus",
+  train: "tram, streetcar, locomotive, metro, monorail, shinkansen",
+  ship: "ferry, liner, tugboat, tug, steamer, steamboat, steamship, freighter, barge, trawler, yacht, cargo ship",
+  plane: "seaplane, bomber, warplane, jumbo",
+  dog: "retriever, golden retriever, labrador, terrier, beagle, poodle, husky, bulldog, collie, spaniel, chihuahua, dachshund, pug, corgi, rottweiler, german shepherd, sheepdog, hound, pup, doggy",
+  horse: "stallion, mare, foal, colt, racehorse, steed",
+  cow: "calf, heifer, buffalo, bison, yak",
+  sheep: "ewe, ram",
+  duck: "duckling",
+  frog: "toad, bullfrog",
+  monkey: "chimp, chimpanzee, ape, baboon, macaque, gibbon",
+  bird: "sparrow, robin, blackbird, canary, budgie, finch, wren, lark, skylark, nightingale, thrush, starling, warbler, cardinal, bluebird",
+  crowd:
+    "audience, spectators, onlookers, supporters, fans, guests, attendees, delegates, parents, colleagues, coworkers, employees, congregation, villagers, passengers, commuters, travellers, travelers, shoppers, tourists, visitors, diners, vendors, students, graduates, people, everyone",
+  "crowd ambience":
+    "mall ambience, station ambience, office ambience, museum ambience, gallery ambience, conference ambience, bar ambience, canteen ambience, supermarket ambience, store ambience, shop ambience, campus ambience, festival ambience, hall ambience, square ambience, plaza ambience",
+  footsteps: "steps, strides, boots, feet, strolling, pacing, trudging, striding",
+  talking: "chatting, mingling, gossiping, conversing, networking",
+  galloping: "trotting, stampeding",
+  fire: "blaze, inferno, logs, firewood, firepit, hearth",
+  paper:
+    "contract, letter, envelope, newspaper, magazine, cheque, poster, leaflet, flyer, ticket, napkin, wrapper, page",
+  cloth: "silk, satin, linen, dress, gown, skirt, cape, robe, bedsheet, duvet, scarf, sari",
+  printer: "photocopier, copier, fax machine",
+  shovel: "trowel, hoe",
+  cheering: "going wild, celebrating",
 };
 
 /** Loose words that take any qualifier. Other tags do not: a "frying pan" is no camera pan. */
