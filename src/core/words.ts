@@ -27,6 +27,21 @@ export function wordsOf(text: string): string[] {
   });
 }
 
+/** Gives a function that counts how many of `words` are among the `wordsOf` a text, without splitting a plain one. */
+export function wordCounter(words: readonly string[]): (text: string) => number {
+  const arePlain = words.length <= 24 && words.every((word) => /^[a-z0-9]+$/.test(word));
+  const patterns = (arePlain ? words : []).map(
+    (word) => new RegExp(`(?:^|[^a-z0-9])${word}(?![a-z0-9]|[+#]+(?![a-z0-9]))`, "i"),
+  );
+  return (text) => {
+    if (arePlain && !NON_ASCII.test(text)) return patterns.filter((pattern) => pattern.test(text)).length;
+    // Only ASCII is spelt one way, and splitting other scripts is slow.
+    if (arePlain && !words.some((word) => text.toLowerCase().includes(word))) return 0;
+    const present = new Set(wordsOf(text));
+    return words.filter((word) => present.has(word)).length;
+  };
+}
+
 /** Words of three letters or more, or shorter in scripts that pack a word into fewer, that are no stopword. */
 export function meaningfulWords(text: string): Set<string> {
   return new Set(wordsOf(text).filter(isMeaningful));

@@ -6,7 +6,7 @@ import { notice } from "../notice.ts";
 import { shellWord } from "../shell-word.ts";
 import { mapCacheRows } from "../store/home-ledger.ts";
 import type { StoredRecord } from "../store/store.ts";
-import { meaningfulWords, wordsOf } from "../words.ts";
+import { meaningfulWords, wordCounter } from "../words.ts";
 import type { Job } from "./job.ts";
 
 export const CANDIDATES_PER_SCOPE = 8;
@@ -99,20 +99,9 @@ function ranked(candidates: Candidate[]): Candidate[] {
 
 /** Gives a function that counts the intent's meaningful words in a record. */
 function overlapWith(intent: string): (record: AssetRecord) => number {
-  const wanted = [...meaningfulWords(intent)];
-  // Most records share nothing, and splitting each into words would be most of the work. Only ASCII is
-  // spelt one way, so any other word gets the empty needle, which is always found.
-  const needles = wanted.map((word) => (/^[ -~]+$/.test(word) ? word : ""));
-  const mayShare = (text = ""): boolean => {
-    const lower = text.toLowerCase();
-    return text !== "" && needles.some((needle) => lower.includes(needle));
-  };
-  return (record) => {
-    const texts = [textOf(record.description), promptOf(record), entityOf(record)];
-    if (!texts.some(mayShare)) return 0;
-    const words = wordsOf(texts.join(" "));
-    return wanted.filter((word) => words.includes(word)).length;
-  };
+  const count = wordCounter([...meaningfulWords(intent)]);
+  return (record) =>
+    count(`${textOf(record.description) ?? ""} ${promptOf(record) ?? ""} ${entityOf(record) ?? ""}`);
 }
 
 function candidateOf(record: AssetRecord, scope: Candidate["scope"], score: number): Candidate {
