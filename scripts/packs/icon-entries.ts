@@ -7,6 +7,8 @@ export interface Described {
   key: string;
   /** Its name in words first, then other names that are sure to mean it. */
   names: string[];
+  /** Names that it has only if no other icon does. */
+  aliases?: string[];
   tags: string[];
   filled?: string;
 }
@@ -48,7 +50,11 @@ export function toEntries(
   const byKey = new Map(icons.map((icon) => [icon.key, icon]));
   const concepts = readConcepts(conceptTable, splitKey(icons[0]?.key ?? "").collection, byKey);
   const owners = new Map<string, string>();
-  const claims = [...concepts.values(), ...icons.map(({ key, names }) => ({ key, phrases: names }))];
+  const claims = [
+    ...concepts.values(),
+    ...icons.map(({ key, names }) => ({ key, phrases: names })),
+    ...icons.map(({ key, aliases = [] }) => ({ key, phrases: aliases })),
+  ];
   for (const { key, phrases } of claims) {
     for (const phrase of phrases) if (!owners.has(phrase)) owners.set(phrase, key);
   }
@@ -58,7 +64,8 @@ export function toEntries(
   return [...ordered].map((icon) => {
     const { key, filled } = icon;
     const concept = concepts.get(key);
-    const phrases = [...new Set([...icon.names, ...(concept?.phrases ?? [])])];
+    const aliases = (icon.aliases ?? []).filter((alias) => owners.get(alias) === key);
+    const phrases = [...new Set([...icon.names, ...(concept?.phrases ?? []), ...aliases])];
     const tags = [...new Set(icon.tags)].filter((tag) => isAscii(tag) && !phrases.includes(tag));
     const finds = (tag: string): boolean =>
       !owners.has(tag) && (kinds.get(tag)?.size ?? 0) <= MOST_KINDS_PER_TAG && mayFindByTag(icon, tag);

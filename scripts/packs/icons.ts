@@ -1,13 +1,19 @@
 import { readdirSync } from "node:fs";
 import { parseColor } from "../../src/core/color.ts";
 import { readIntent } from "../../src/core/intent/intent.ts";
-import { type IconEntry, type IconIndex, packEntries, splitKey } from "../../src/providers/icon/catalogue.ts";
+import {
+  type IconEntry,
+  type IconIndex,
+  packEntries,
+  pairKey,
+  splitKey,
+} from "../../src/providers/icon/catalogue.ts";
 import { ABSTRACT, GROUP, ICON_VOCABULARY } from "../../src/providers/icon/vocabulary.ts";
 import { brandKey } from "../../src/providers/logo/brand-name.ts";
 import type { EmojiWords } from "./emoji.ts";
 import { ICON_CONCEPTS } from "./icon-concepts.ts";
 import { contextWords, type Described, inWords, toEntries } from "./icon-entries.ts";
-import { NEIGHBOUR_WORDS } from "./icon-words.ts";
+import { FALSE_NAMES, NAME_PARTS, NEIGHBOUR_WORDS } from "./icon-words.ts";
 import { type Pack, packagePath, readPackageJson, readPackageText } from "./sources.ts";
 
 type Shapes = [element: string, attributes: Record<string, string>][];
@@ -31,19 +37,20 @@ export function iconPack(
   );
   const described = [...describeLucide(lucide), ...describeTabler(tabler)].map((icon) => {
     const twin = icon.names.map((name) => name.replaceAll(" ", "-")).find((name) => name in filled);
-    return { ...icon, filled: twin && `filled:${twin}` };
+    const { collection } = splitKey(icon.key);
+    const names = icon.names.map((name) => (FALSE_NAMES.includes(name) ? `${collection} ${name}` : name));
+    return { ...icon, names, aliases: icon.names.flatMap(reworded), filled: twin && `filled:${twin}` };
   });
 
   // A database is tagged "elephant" and "postgres", and shows neither, as a trident is no "spear": only
-  // an idea may find an icon by tag. The tags of a variant such as `book-check` are mostly about books.
+  // an idea may find an icon by tag. Both packages must give it, since one tags its bridge "clearance".
   const things = new Set(emoji.map(({ names }) => names[0] ?? ""));
+  const namesakes = Map.groupBy(described, ({ key }) => splitKey(key).name);
   const mayFindByTag = ({ key }: Described, tag: string): boolean =>
     ABSTRACT.test(tag) &&
-    // "Sealed" would be found by "seal".
-    !tag.endsWith("ed") &&
     !things.has(tag) &&
     !brands.has(brandKey(tag)) &&
-    !splitKey(key).name.includes("-");
+    namesakes.get(splitKey(key).name)?.filter(({ tags }) => tags.includes(tag)).length === 2;
   const entries = toEntries(described, ICON_CONCEPTS, mayFindByTag);
   const named = new Set(entries.flatMap(({ names }) => String(names ?? "").split(/[ ,]/)));
   const foreign = [...things, ...countries()].filter(
@@ -61,14 +68,15 @@ export function iconPack(
   };
 }
 
-/** The emoji's names of two nouns that no icon has. */
+/** The emoji's names of two nouns that no icon has: "police car", "nest with eggs". */
 function foreignPairs(emojiNames: string[], icons: IconEntry[]): string[] {
   const pairOf = (name: string): string[] => {
-    const { subject } = readIntent(name, ICON_VOCABULARY);
-    const isPair = subject.length === 2 && subject.every(({ kind }) => kind === "thing");
+    const { words } = readIntent(name, ICON_VOCABULARY);
+    const nouns = words.filter(({ kind }) => kind !== "filler");
+    const isPair = nouns.length === 2 && nouns.every(({ kind }) => kind === "thing");
     // A "woman running" is well shown by any runner.
-    const isDeed = subject.some(({ text }) => text.endsWith("ing"));
-    return isPair && !isDeed ? [subject.map(({ stem }) => stem).join(" ")] : [];
+    const isDeed = nouns.some(({ text }) => text.endsWith("ing"));
+    return isPair && !isDeed && nouns[1]?.role !== "placement" ? [pairKey(nouns)] : [];
   };
   const drawn = new Set(icons.flatMap(({ names = "" }) => String(names).split(",")).flatMap(pairOf));
   return [...new Set(emojiNames.flatMap(pairOf))].filter((pair) => !drawn.has(pair));
@@ -140,4 +148,13 @@ function namesOf(name: string): string[] {
     .replace("exclamation point", "alert")
     .replace("question mark", "question");
   return [...new Set([words, plain])];
+}
+
+/** A compound name with one of its parts said another way. */
+function reworded(name: string): string[] {
+  return Object.entries(NAME_PARTS).flatMap(([part, others]) =>
+    name !== part && ` ${name} `.includes(` ${part} `)
+      ? others.map((other) => ` ${name} `.replace(` ${part} `, ` ${other} `).trim())
+      : [],
+  );
 }

@@ -50,6 +50,17 @@ test.each([
   ["cactus", "cactus"],
   ["person meditating", "yoga"],
   ["letter A", "letter-a"],
+  ["incoming call", "phone-incoming"],
+  ["speech bubble with a heart", "message-circle-heart"],
+  ["flooded house", "flood"],
+  ["house on fire", "home-flame"],
+  ["ten year guarantee badge", "badge-check"],
+  ["hand with a leaf", "leaf"],
+  ["pie chart of results", "chart-pie"],
+  ["handwritten letter", "mail"],
+  ["free wifi", "wifi"],
+  ["wedding rings", "circles-relation"],
+  ["lucide dock", "dock"],
   ["fire emoji", "fire"],
   ["mind blown emoji", "exploding-head"],
   ["👍🏽", "thumbs-up"],
@@ -82,6 +93,26 @@ test.each([
   "postgres",
   "icon",
 ])("%p is a miss", async (intent) => {
+  expect((await ask(intent)).reason).toStartWith("no icon");
+});
+
+test.each([
+  ["a state", "sinking ship"],
+  ["a state", "tractor crossed out"],
+  ["a state", "car on fire"],
+  ["an absence", "fragrance free"],
+  ["what a carrier means", "zigzag arrow"],
+  ["a deed", "child reading"],
+  ["a doer", "cell dividing"],
+  ["a thing that ends like an idea", "musical instrument"],
+  ["the kind of an ambiguous thing", "insulin pen"],
+  ["the kind of an ambiguous thing", "donation tank"],
+  ["an ending", "fasting"],
+  ["the lack of an ending", "drain"],
+  ["the everyday sense", "Mars"],
+  ["the everyday sense", "dock"],
+  ["a part that an emoji has", "nest with eggs"],
+])("no plain icon drops %s: %p", async (_, intent) => {
   expect((await ask(intent)).reason).toStartWith("no icon");
 });
 

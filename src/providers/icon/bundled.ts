@@ -11,9 +11,16 @@ import { brandAskedFor, brandKey } from "../logo/brand-name.ts";
 import { inkingOf, showsColor } from "../shared/ink.ts";
 import { checkPack, readIndex, readItem } from "../shared/pack.ts";
 import { recordedSize } from "../shared/size.ts";
-import { COLLECTIONS, type EmojiIndex, type IconEntry, type IconIndex, splitKey } from "./catalogue.ts";
+import {
+  COLLECTIONS,
+  depictedBy,
+  type EmojiIndex,
+  type IconEntry,
+  type IconIndex,
+  splitKey,
+} from "./catalogue.ts";
 import { iconOffer, inkFor } from "./draw.ts";
-import { asksForEmoji, depictedBy, type Finding, findIcons, readIconIntent } from "./find.ts";
+import { asksForEmoji, type Finding, findIcons, readIconIntent } from "./find.ts";
 import { CARRIERS, NEVER_DRAWN } from "./vocabulary.ts";
 
 /** The blocks that hold emoji, as ranges: a Unicode property class takes milliseconds to compile. */

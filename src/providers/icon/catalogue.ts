@@ -1,4 +1,5 @@
-import type { Entry } from "../matching/match.ts";
+import { splitWords } from "../../core/intent/words.ts";
+import type { Entry, Word } from "../matching/match.ts";
 import { packRows, type Rows, rowsMatching } from "../shared/rows.ts";
 
 // What the icon and emoji packs hold. Their items are SVG bodies, keyed like the entries.
@@ -25,7 +26,7 @@ export interface IconIndex {
   entries: Rows;
   /** Things that only another pack can show. They block a match: a "mountain lion" is no mountain. */
   foreign: string;
-  /** The same for two words, by their stems: a "police car" is not just any car. Commas surround each. */
+  /** The same for two words, by their `pairKey`: a "police car" is not just any car. Commas surround each. */
   foreignPairs: string;
   /** Everyday words. After a name they give its context: "rocket deployment". */
   context: string;
@@ -35,6 +36,10 @@ export interface IconIndex {
   harmless: string;
   /** Those of them that no drawing could show, and that are no wishes: "easy setup". */
   unseen: string;
+  /** Words that change what must be drawn, and so may not go unanswered: "flooded house". For `isIn`. */
+  states: string;
+  /** Things whose names end as those of ideas do: "salad dressing". For `isIn`. */
+  concrete: string;
 }
 
 export interface EmojiIndex extends IconIndex {
@@ -45,6 +50,14 @@ export interface EmojiIndex extends IconIndex {
 export function splitKey(key: string): { collection: Collection; name: string } {
   const [collection, name = ""] = key.split(":");
   return { collection: collection as Collection, name };
+}
+
+export function pairKey([first, second]: readonly Word[]): string {
+  return `${first?.stem}${first?.phrase === second?.phrase ? " " : " with "}${second?.stem}`;
+}
+
+export function depictedBy({ key, shows = "" }: IconEntry): string[] {
+  return splitWords(`${splitKey(key).name} ${shows}`);
 }
 
 const COLUMNS = ["key", "names", "tags", "traits", "shows", "filled"] as const;

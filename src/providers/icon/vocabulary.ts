@@ -8,7 +8,8 @@ export const ICON_VOCABULARY: Vocabulary = {
   modifiers: `animated spinning glowing floating bouncing pulsing blinking flying shiny stylized stylised cartoon
     retro vintage futuristic geometric isometric duotone gradient glossy sketchy doodle drawn upward downward
     tilted closed empty blank stacked pair almost fresh ripe juicy tasty crispy raw whole wooden ancient antique
-    medieval fancy rustic wise wild fierce fluffy furry lazy hungry young scary spooky cozy cosy`,
+    medieval fancy rustic wise wild fierce fluffy furry lazy hungry young scary spooky cozy cosy metal
+    plastic ceramic wicker`,
   context: `set piece concept metaphor feature section element accent moment strand callout reveal beat intro outro
     small large big tiny flat color colour colored coloured`,
   // biome-ignore format: a table
@@ -19,6 +20,7 @@ export const ICON_VOCABULARY: Vocabulary = {
     "hand drawn": "sketchy", "line art": "lineart", "24 7": "24 hours",
     "real time": "realtime", "ui icon": "icon", "app icon": "icon", "web icon": "icon", "3d icon": "icon",
     "taking off": "takeoff", unlocked: "unlock", "letter a": "lettera", "finish line": "finish",
+    "on fire": "burning", "in flames": "burning",
     // Their first word would pass for a modifier.
     "hot dog": "hotdog", "black hole": "blackhole", "light switch": "lightswitch", "big top": "circus",
   },
@@ -42,6 +44,9 @@ export const CONTAINERS = "bag basket bottle bowl box bucket can carton cup glas
 
 /** Tabler files icons under a first word that nobody says: `device-tv`, `building-castle`. */
 export const GROUP = /^(device|building|mood|ball|currency|player|play|gender|file[ -]type)[ -]/;
+
+/** What follows "of" after one of these is only its topic. */
+export const SUMMARIES = "chart graph list crowd";
 
 export const FIGURES = "man woman person people hand";
 
