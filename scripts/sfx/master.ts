@@ -40,19 +40,20 @@ export function loudestMoment(signal: Signal, window: number): { time: number; r
   return loudest;
 }
 
-export function writeMp3(path: string, channels: Signal[]): void {
+export function writeMp3(path: string, channels: Signal[], isCompact = false): void {
   const count = channels.length;
   const input = new Float32Array((channels[0]?.length ?? 0) * count).map(
     (_, index) => channels[index % count]?.[Math.floor(index / count)] ?? 0,
   );
   const from = ["-f", "f32le", "-ar", String(RATE), "-ac", String(count), "-i", "-"];
-  const to = ["-c:a", "libmp3lame", "-q:a", "5.5", "-fflags", "+bitexact", "-y", path];
+  const quality = isCompact ? ["-ar", "24000", "-abr", "1", "-b:a", "36k"] : ["-q:a", "5.5"];
+  const to = ["-c:a", "libmp3lame", ...quality, "-fflags", "+bitexact", "-y", path];
   execFileSync("ffmpeg", ["-v", "error", ...from, ...to], { input });
 }
 
 /** In LUFS, of the file as a player decodes it. */
 export function loudnessOfMp3(path: string, count: number): Promise<number | undefined> {
-  const bytes = execFileSync("ffmpeg", ["-v", "error", "-i", path, "-f", "f32le", "-"], {
+  const bytes = execFileSync("ffmpeg", ["-v", "error", "-i", path, "-ar", String(RATE), "-f", "f32le", "-"], {
     maxBuffer: 2 ** 28,
   });
   const samples = new Float32Array(new Uint8Array(bytes).buffer);

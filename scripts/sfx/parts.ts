@@ -1,6 +1,7 @@
 import {
   air,
   at,
+  bandpass,
   decay,
   drive,
   fade,
@@ -21,6 +22,7 @@ import {
   wander,
 } from "./signal.ts";
 import type { Note } from "./sources.ts";
+import { room } from "./space.ts";
 
 // Pieces that several recipes share.
 
@@ -32,9 +34,12 @@ export const DISC = [1, 1.59, 2.14, 2.3, 2.92];
 /** General MIDI programs. */
 export const GM = {
   piano: 0,
+  musicBox: 10,
   vibraphone: 11,
   marimba: 12,
   tubularBells: 14,
+  churchOrgan: 19,
+  steelGuitar: 25,
   pizzicato: 45,
   harp: 46,
   timpani: 47,
@@ -43,6 +48,7 @@ export const GM = {
   orchestraHit: 55,
   trumpet: 56,
   trombone: 57,
+  frenchHorn: 60,
   brass: 61,
   warmPad: 89,
 };
@@ -200,4 +206,32 @@ export function looped(loop: Signal, times: number): Signal {
 /** Takes of one action, such as a footstep, at a human and so slightly uneven pace. */
 export function takes(count: number, seconds: number, take: (index: number) => Signal): Signal {
   return many(count, (_, index) => at(seconds * (index + random(0, 0.05)), take(index), random(0.75, 1)));
+}
+
+/** A struck object, by the frequency, ringing time and level of each of its modes. */
+export function modes(...list: [frequency: number, seconds: number, level: number][]): Signal {
+  return mix(
+    ...list.map(([frequency, seconds, level]) => at(0, decay(tone(seconds, frequency), 0.0003), level)),
+  );
+}
+
+/** Colours a sound with the resonances of the body that it passes through. */
+export function through(signal: Signal, q: number, ...frequencies: number[]): Signal {
+  return mix(...frequencies.map((frequency) => bandpass(signal, frequency, q)));
+}
+
+/** In a room, in mono: a dry synthetic knock sounds like a drum machine. */
+export function indoors(signal: Signal, seconds = 0.35, wet = 0.25): Signal {
+  return room(signal, seconds, wet)[0];
+}
+
+/** A knock on something dull, such as a board or a floor: noise in its resonances, which has no clear pitch. */
+export function knock(seconds: number, q: number, ...frequencies: number[]): Signal {
+  const blow = mix(decay(noise(seconds), 0.0002), new Float32Array(samplesIn(seconds * 1.5)));
+  return mix(...frequencies.map((frequency) => at(0, bandpass(blow, frequency * random(0.96, 1.04), q))));
+}
+
+/** Takes of one action at a loose pace, which differ in force. */
+export function loosely(count: number, seconds: number, take: (index: number) => Signal): Signal {
+  return many(count, (_, index) => at(seconds * (index + random(0, 0.22)), take(index), random(0.5, 1)));
 }

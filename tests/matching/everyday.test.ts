@@ -52,7 +52,7 @@ test("a British spelling is read as the American one", async () => {
 });
 
 test.each([
-  "vacuum",
+  "dishwasher",
   "window opening",
   "drawer sliding open",
   "water going down the drain",

@@ -144,7 +144,7 @@ export const IMPACTS: Family[] = [
       metal bang, barbell clank, barbell plates, weights drop, weights racked, kettlebell drop,
       wrench drop, pan drop, shield hit, shield bash, metal gate slam, locker slam, cell door clang,
       metal door slam, vault door closing, vault slam, locker closing`,
-    traits: "metal, steel, iron, ring, gate, beam, girder",
+    traits: "metal, steel, iron, ring, gate, beam, girder, door",
     tolerance: "before",
     sounds: [
       {

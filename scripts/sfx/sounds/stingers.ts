@@ -354,8 +354,8 @@ export const STINGERS: Family[] = [
     ],
   },
   {
-    names: `whistle, kick off, samba whistle, carnival whistle, guard whistle, conductor whistle,
-      sports whistle`,
+    names: `whistle, kick off, carnival whistle, guard whistle, conductor whistle, sports whistle,
+      samba whistle`,
     traits: `referee, sports, coach, blow, kickoff, ref, umpire, final, full time, half time, football,
       soccer, match, game, lifeguard, police, gym, teacher, train, foul, penalty, start, basketball,
       rugby`,

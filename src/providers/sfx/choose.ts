@@ -115,7 +115,9 @@ function matchIntent(text: string, entries: readonly Sound[]): MatchResult<Sound
     ...VOCABULARY,
     synonyms: { ...VOCABULARY.synonyms, ...synonymsOf(KINDS) },
   });
-  const widened = intent.words.filter((word) => !says(wordsAt(said.intent, word), word.text));
+  const widened = intent.words.filter(
+    (word) => !wordsAt(said.intent, word).some(({ stem }) => stem === word.stem),
+  );
   const broad = widened.length > 0 ? matchCue(intent, entries) : said;
   // A kind finds only a real thing's sound: a "crayon" is a pencil, but "pounding" is no trailer hit.
   const isReal = broad.matches[0] !== undefined && !isAbstract(broad.matches[0].entry);

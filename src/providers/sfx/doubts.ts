@@ -65,7 +65,7 @@ function doubtsOfReal(
   const phrase = words.filter((word) => word.phrase === lead && word.role !== "negated");
   const own = splitWords(entry.description);
   const isKnown = (word: Word): boolean =>
-    word.kind === "filler" || says(answered, word.text) || listHas(own, word.stem);
+    word.kind === "filler" || answered.some(({ stem }) => stem === word.stem) || listHas(own, word.stem);
   const takesObject = ({ kind, end }: Word): boolean =>
     kind === "thing" && /^ (an?|the) /.test(text.slice(end));
   const isSource = (word: Word): boolean =>

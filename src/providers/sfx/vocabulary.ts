@@ -87,7 +87,7 @@ garage elevator vault tomb magnet`;
 /** Things that find a sound by their name alone, though they make others too, or come in kinds that do. */
 export const SOURCES = `dog puppy cat kitten horse pony cow cattle bull sheep pig duck frog monkey deer bird owl
 boat engine door pen pencil chalk book paper cloth fabric clothes gear sword blade gun rifle telephone water
-whistle drum tom horn plate dish coin mining paddle shutter`;
+whistle drum tom horn plate dish coin mining paddle shutter shower drill hammer organ vacuum basketball`;
 
 /** Sources whose usual sound is that of any motion: "train rushing past". */
 export const VEHICLES = `car truck lorry bus train subway plane airplane jet aircraft helicopter motorbike
@@ -201,18 +201,17 @@ const ALIKE = {
   ...Object.fromEntries(
     ["light switch", "light sweep", "light flicker", "lights on", "lights off"].map((name) => [name, name]),
   ),
+  "striking match":
+    "light a match, light the match, light a candle, light the candle, light candles, candle being lit",
   "light bulb": "light bulb, lightbulb",
   bubble: "speech bubble",
   // Things that the library lacks, under words that it has.
   quadcopter:
     "drone flying, flying drone, camera drone, drone propeller, drone hovering, drone buzzing, drone overhead",
-  sleigh: "jingle bells, christmas bells",
-  toy: "rubber duck",
   child: "school ambience",
   motorboat: "speed boat, power boat",
   singing: "person whistling, man whistling, woman whistling, whistling a tune",
   zippo: "lighter flick, lighter click, cigarette lighter, flick a lighter",
-  blinker: "indicator clicking, indicator ticking, car indicator, turn signal",
   wiper: "window wipe, windscreen wipe, windshield wipe",
   paper: "paper plane, paper airplane",
   typography: "kinetic type",
@@ -221,7 +220,6 @@ const ALIKE = {
   message: "voice memo, voice note",
   clean: "apple style, apple like",
   shockwave: "shock wave",
-  matchstick: "match strike, strike a match, light a match, match being lit, match being struck",
   pulse: "sound wave, energy wave",
   "drag drop": "drag and drop",
   // In "thunder and rain" the first is the sound to find, and the second chooses among its variants.
