@@ -3,15 +3,18 @@ import fc from "fast-check";
 import { compose } from "../../src/providers/bed/composing/compose.ts";
 import { chordOf, leadVoices } from "../../src/providers/bed/composing/harmony.ts";
 import { INSTRUMENTS } from "../../src/providers/bed/instruments.ts";
+import { meterOf } from "../../src/providers/bed/mood.ts";
 import { MOODS } from "../../src/providers/bed/moods.ts";
 
 const moods = Object.values(MOODS);
 
-test("every pattern is whole bars, and every progression four chords", () => {
-  for (const { parts, progressions } of moods) {
-    for (const { pattern } of parts) expect(pattern).toMatch(/^[Xxo\d>.-]{16}(\|[Xxo\d>.-]{16})?$/);
-    for (const each of progressions)
-      expect(each.split(" ").map((symbol) => chordOf(symbol, 0))).toHaveLength(4);
+test("every pattern is whole bars, and every progression whole phrases", () => {
+  for (const mood of moods) {
+    const { beats, steps } = meterOf(mood);
+    const bar = new RegExp(`^[Xxon\\d<>^.-]{${beats * steps}}$`);
+    for (const each of mood.parts.flatMap(({ pattern }) => pattern.split("|"))) expect(each).toMatch(bar);
+    for (const each of [...mood.progressions, ...(mood.turned?.progressions ?? [])])
+      expect(each.split(" ").map((symbol) => chordOf(symbol, 0)).length % 4).toBe(0);
   }
 });
 
@@ -40,16 +43,17 @@ test("any bed starts on the first beat, stays playable, and ends on its tonic wi
       expect(notes.filter((note) => !isPlayable(note))).toEqual([]);
       expect((endsAt * bpm) / 60).toBeCloseTo(Math.round((endsAt * bpm) / 60));
       expect(asked.seconds - endsAt).toBeGreaterThan(Math.min(1.79, asked.seconds / 3));
-      expect(tracks.find(({ part }) => part.role === "bass").notes.at(-1).pitch % 12).toBe(key.tonic);
+      const bass = tracks.find(({ part }) => part.role === "bass");
+      if (bass) expect(bass.notes.at(bass.part.stack ? -2 : -1).pitch % 12).toBe(key.tonic);
     }),
-    { seed: 1, numRuns: 200 },
+    { seed: 1, numRuns: 400 },
   );
 });
 
 test("the intro is thinner than the last chorus", () => {
   for (const mood of moods) {
     const { tracks, bpm, endsAt } = compose({ mood, seconds: 30, seed: "" });
-    const bar = 240 / bpm;
+    const bar = (60 * meterOf(mood).beats) / bpm;
     const playing = (from, to) =>
       tracks.filter(({ notes }) => notes.some(({ start, end }) => start < to && end > from)).length;
     expect(playing(0, bar * 0.9)).toBeLessThan(playing(endsAt - 2 * bar, endsAt));

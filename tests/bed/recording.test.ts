@@ -33,16 +33,17 @@ test("every instrument sounds at both ends of its keys, and in tune", async () =
       const track = { part: { instrument, gain: 0 }, notes: [{ start: 0, end: 1, pitch, velocity: 80 }] };
       const samples = await leftOf(perform({ seconds: 0.25, bpm: 100, reverb: 0, tracks: [track] }));
       expect(power(samples), `${instrument} ${pitch}`).toBeGreaterThan(1e-8);
-      if (pitch !== middle || ["drums", "claps"].includes(family)) continue;
+      if (pitch !== middle || keys[0] === keys[1] || family === "drums") continue;
       const neighbours = Math.max(strengthOf(samples, pitch - 1), strengthOf(samples, pitch + 1));
       expect(strengthOf(samples, pitch), instrument).toBeGreaterThan(2 * neighbours);
     }
   }
 }, 60_000);
 
-test("every instrument is as loud and as bright as on a full synthesiser, held and let go", async () => {
+test("every instrument of the first version is as loud and as bright as on a full synthesiser, held and let go", async () => {
   const slopes = (samples) => samples.subarray(1).map((sample, at) => sample - samples[at]);
-  for (const [instrument, { keys }] of Object.entries(INSTRUMENTS)) {
+  for (const [instrument, { keys, sampled }] of Object.entries(INSTRUMENTS)) {
+    if (sampled) continue;
     const pitch = Math.round((keys[0] + keys[1]) / 2);
     const notes = [0, 0.3].map((start) => ({ start, end: start + 0.25, pitch, velocity: 90 - 100 * start }));
     const track = { part: { instrument, gain: 0, pan: -0.3, mellow: 0.1 }, notes };
@@ -74,6 +75,8 @@ test.each([
   ["piano", 8],
   ["funk", 6.5],
   ["ambient", 3],
+  ["waltz", 5],
+  ["percussion", 4],
   ["upbeat", 0.5],
 ])(
   "%s for %f s is that long, near -16 LUFS, unclipped, centred, and ends in silence",

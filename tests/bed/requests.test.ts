@@ -40,17 +40,17 @@ test.each([
 });
 
 test.each([
-  ["upbeat reggae", "reggae"],
+  ["upbeat ska", "ska"],
   ["happy pop with female vocals", "vocals"],
-  ["calm music in the style of bossa nova", "bossa"],
+  ["calm music in the style of flamenco", "flamenco"],
   ["zouglou", "zouglou"],
-  ["calm piano in 3/4", "4/4"],
+  ["calm piano in 5/4", "4/4"],
   ["techno at 900 bpm", "300 bpm"],
   ["the epic theme from Gladiator", "existing works"],
   ["meditative solo nyckelharpa", "nyckelharpa"],
   ["Mission Impossible theme", "existing works"],
   ["no music", "no music"],
-  ["drums only", "those instruments"],
+  ["flute only", "those instruments"],
 ])("%s is declined", (intent, why) => {
   expect(choose(intent).reason).toContain(why);
 });
@@ -118,4 +118,52 @@ test.each([
 test("a drop or a loop that is ruled out is not played", () => {
   const { drop, loop } = choose("edm, not looping, no drop at 4 seconds").settings;
   expect([drop, loop]).toEqual([undefined, undefined]);
+});
+
+test.each([
+  ["happy upbeat cheerful reggae", "reggae", []],
+  ["upbeat banjo", "country", []],
+  ["calm piano in 3/4", "waltz", []],
+  ["rock 'n' roll diner", "rocknroll", []],
+  ["music for a Christmas ad", "christmas", []],
+  ["middle eastern oud", "arabic", ["oud"]],
+  ["christmas rock", "rock", ["christmas"]],
+  ["Indian sitar in D minor", "indian", ["in D minor"]],
+  ["drums only, in D minor", "percussion", ["in D minor"]],
+  ["busy ticking rhythm", "percussion", []],
+  ["upbeat music for a Japanese startup", "upbeat", []],
+  ["lofi with koto", "lofi", []],
+  ["sad violin", "sad", []],
+  ["jazz-inspired corporate", "corporate", ["jazz"]],
+  ["gentle rocking lullaby", "piano", ["rocking"]],
+  ["chill Vegas pool", "lofi", ["Vegas pool"]],
+])("%s is %s, with %j unmet", (intent, name, unmet) => {
+  expect(choose(intent)).toMatchObject({ name, unmet });
+});
+
+test.each([
+  ["electro swing", "electro"],
+  ["gypsy jazz", "gypsy"],
+  ["jazz with female vocals", "vocals"],
+  ["jazz in 3/4", "4/4"],
+  ["oud", "oud"],
+  ["March product update", "march"],
+  ["French lesson, playful", "french"],
+  ["solo violin", "those instruments"],
+])("no genre passes for %s", (intent, why) => {
+  expect(choose(intent).reason).toContain(why);
+});
+
+test.each([
+  ["jazz piano", "piano, bass and drums"],
+  ["jazz, no saxophone", "piano, bass and drums"],
+  ["solo piano waltz", "piano alone"],
+  ["salsa without percussion", "piano, trumpet, trombone and bass"],
+  ["brass march, no tuba", "brass, trumpet, trombone, bells and drums"],
+  ["church music, no vocals", "pipe organ alone"],
+  ["African drums", "congas and drums"],
+  ["tense percussion", "drums alone"],
+  ["light percussion, hopeful", "piano, strings, harp and drums"],
+])("%s is played by %s", (intent, players) => {
+  expect(listPlayers(choose(intent).mood)).toBe(players);
 });

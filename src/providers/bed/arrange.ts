@@ -1,9 +1,8 @@
 import * as v from "valibot";
-import type { Word } from "../../core/intent/intent.ts";
-import { listHas, says } from "../../core/intent/words.ts";
 import { type Family, INSTRUMENTS } from "./instruments.ts";
-import { type Mood, type Part, QUIET, STEADY } from "./mood.ts";
-import { MOODS, type MoodName } from "./moods.ts";
+import { type Harmony, type Mood, type Part, QUIET, STEADY } from "./mood.ts";
+import { isGenre, MOODS, type MoodName } from "./moods.ts";
+import { PLAYERS, type Player, SHAKER, withKinds } from "./players.ts";
 
 const Families = v.array(v.string());
 
@@ -20,89 +19,16 @@ export const Arrangement = v.object({
 });
 export type Arrangement = v.InferOutput<typeof Arrangement>;
 
-interface Player {
-  /** What a request calls it. */
-  words: string;
-  /** Who plays when it is asked for. */
-  family: Family;
-  /** Who else falls silent when it is ruled out. */
-  kin?: Family[];
-  /** The part that it plays in a mood that lacks it, unless it can take over one like it. */
-  guest: Part;
-}
-
-const guest = (
-  role: Part["role"],
-  instrument: Part["instrument"],
-  pattern: string,
-  gain: number,
-  centre?: number,
-): Part => ({ role, instrument, pattern, gain, centre, enters: STEADY });
-const broken = (instrument: Part["instrument"]): Part =>
-  guest("arpeggio", instrument, "0-2-1-3-0-2-1-2-", 0, 67);
-const tune = (instrument: Part["instrument"], centre: number): Part =>
-  guest("melody", instrument, "x-----x-x-------|x---x---x-----..", 1, centre);
-const held = (instrument: Part["instrument"]): Part => guest("pad", instrument, "x---------------", -6, 64);
-
-// biome-ignore format: a table
-const PLAYERS: readonly Player[] = [
-  { words: "piano", family: "piano", kin: ["electric piano"], guest: broken("piano") },
-  { words: "rhodes wurlitzer", family: "electric piano", guest: broken("rhodes") },
-  { words: "guitar", family: "guitar", kin: ["ukulele"], guest: broken("steelGuitar") },
-  { words: "ukulele uke", family: "ukulele", guest: broken("ukulele") },
-  { words: "marimba xylophone mallet", family: "marimba", guest: broken("marimba") },
-  { words: "vibraphone", family: "vibraphone", guest: broken("vibraphone") },
-  { words: "musicbox", family: "music box", guest: broken("musicBox") },
-  { words: "harp", family: "harp", guest: broken("harp") },
-  { words: "pizzicato", family: "pizzicato", guest: broken("pizzicato") },
-  { words: "synth synthesizer", family: "synth", kin: ["pad"], guest: { ...broken("saw"), mellow: 0.45 } },
-  { words: "bell chime glockenspiel celesta", family: "bells", guest: tune("celesta", 79) },
-  { words: "cello", family: "cello", guest: tune("cello", 60) },
-  { words: "brass horn", family: "brass", guest: tune("horns", 63) },
-  { words: "flute woodwind", family: "flute", guest: tune("flute", 76) },
-  { words: "clarinet", family: "clarinet", guest: tune("clarinet", 69) },
-  { words: "strings", family: "strings", kin: ["pizzicato", "cello"], guest: held("slowStrings") },
-  { words: "pad", family: "pad", guest: held("warmPad") },
-  { words: "bass bassline", family: "bass", guest: guest("bass", "electricBass", "1-------1-------", 0) },
-  { words: "drum percussion beat kick snare hat", family: "drums", kin: ["claps"], guest: guest("drum", "kick", "x.....o.x.......", 0) },
-  { words: "clap handclap", family: "claps", guest: guest("drum", "clap", "....x.......x...", 0) },
-];
-const SHAKER = guest("drum", "shaker", "x.o.x.o.x.o.x.oo", 0);
 /** The touch for which a guest's gain is set. */
 const GUEST_TOUCH = 80;
-const SOFTER = "light soft subtle gentle minimal sparse quiet brushed";
-const HARDER = "heavy loud big hard busy harsh aggressive strong";
+/** They can play a bass line as well as chords and a tune. */
+const SELF_SUFFICIENT = /piano|harp|organ|guitar|accordion/;
+const ONE_LINE = /violin|cello|saxophone|trumpet|trombone|flute/;
 
 const familyOf = (part: Part): Family => INSTRUMENTS[part.instrument].family;
 const isHarmony = (part: Part): boolean => part.role === "chords" || part.role === "arpeggio";
-
-export function playerNamed(word: Word): Player | undefined {
-  return PLAYERS.find(({ words }) => listHas(words, word.stem));
-}
-
-/** What the words say of instruments, and the words that say it. */
-export function readPlayers(words: readonly Word[]): Omit<Arrangement, "mood" | "mode"> & { read: Word[] } {
-  const band = { players: [] as string[], without: [] as string[], softer: [] as string[], solo: false };
-  const read: Word[] = [];
-  for (const [at, word] of words.entries()) {
-    const player = playerNamed(word);
-    if (!player) continue;
-    const isNegated = word.role === "negated";
-    const families = [player.family, ...(player.kin ?? [])];
-    const before = words.slice(Math.max(0, at - 1), at);
-    // "Light drums" and "no heavy drums" both ask for softer ones.
-    const isSoft = says(before, isNegated ? HARDER : SOFTER);
-    const isSolo = says(before, "solo only just") || says(words.slice(at + 1, at + 2), "solo only alone");
-    if (!isNegated) band.players.push(player.family);
-    else if (!isSoft) band.without.push(...families);
-    if (isSoft && /drums|bass/.test(player.family)) band.softer.push(...families);
-    band.solo ||= isSolo && !isNegated;
-    read.push(word, ...(isSoft ? before : []));
-    if (isSolo) read.push(...words.filter((each) => says([each], "solo alone")));
-  }
-  const melody = !words.some((word) => word.role === "negated" && says([word], "melody melodic tune lead"));
-  return { ...band, melody, read };
-}
+export const isPitched = (part: Part): boolean =>
+  !/drum|fill|accent/.test(part.role) && familyOf(part) !== "drums";
 
 /** The mood in its mode, with the players asked for and without the others, unless that leaves no harmony. */
 export function arrange({
@@ -114,21 +40,50 @@ export function arrange({
   solo,
   melody,
 }: Arrangement): Mood | undefined {
-  // A mood changes its mode by borrowing another's chords.
-  const lender = mode === MOODS[name].mode ? name : mode === "minor" ? "synthwave" : "corporate";
-  const { progressions, cadence } = MOODS[lender];
-  const mood: Mood = { ...MOODS[name], mode, progressions, cadence };
-  const isWanted = (part: Part): boolean => players.includes(familyOf(part));
-  const parts = players
+  const mood: Mood = { ...MOODS[name], ...harmonyOf(name, mode) };
+  const [silent, soft] = [withKinds(without), withKinds(softer)];
+  const wanted = [...players, ...withKinds(players).filter((family) => !silent.includes(family))];
+  const isWanted = (part: Part): boolean => wanted.includes(familyOf(part));
+  const band = players
     .flatMap((family) => PLAYERS.filter((player) => player.family === family))
-    .reduce((band, player) => invite(player, band, isWanted, mood.touch), [...mood.parts])
-    .filter((part) => isWanted(part) || !(solo || without.includes(familyOf(part))))
+    .reduce((band, player) => invite(player, band, isWanted, mood.touch), [...mood.parts]);
+  const parts = (isGenre(name) ? feature(band, isWanted, solo) : band)
+    .filter((part) => isWanted(part) || !(solo || silent.includes(familyOf(part))))
     .filter((part) => melody || part.role !== "melody")
     .map((part) => (isWanted(part) ? { ...part, enters: Math.min(part.enters, STEADY) } : part))
-    .map((part) => (softer.includes(familyOf(part)) ? { ...part, gain: part.gain - 4 } : part));
-  const lead = parts.find((part) => isHarmony(part) || part.role === "pad");
-  // Whoever is left to carry the harmony opens the piece.
-  return lead && { ...mood, parts: parts.map((part) => (part === lead ? { ...part, enters: QUIET } : part)) };
+    .map((part) => (soft.includes(familyOf(part)) ? { ...part, gain: part.gain - 4 } : part));
+  // A genre's section of them would be no solo.
+  if (solo && isGenre(name) && parts.every((part) => ONE_LINE.test(familyOf(part)))) return undefined;
+  const isDrumming = !parts.some(isPitched) && (solo || !mood.parts.some(isPitched));
+  const lead = parts.find((part) =>
+    isDrumming ? part.role === "drum" : isHarmony(part) || /pad|riff/.test(part.role),
+  );
+  // Whoever is left to carry the harmony opens the piece. Drums alone all do.
+  const opens = (part: Part): boolean =>
+    part === lead || (isDrumming && part.role === "drum" && name !== "percussion");
+  return lead && { ...mood, parts: parts.map((part) => (opens(part) ? { ...part, enters: QUIET } : part)) };
+}
+
+/** An everyday mood changes its mode by borrowing another's chords. */
+function harmonyOf(name: MoodName, mode: Harmony["mode"]): Harmony {
+  const own = MOODS[name];
+  const other = isGenre(name) ? (own.turned ?? own) : MOODS[mode === "minor" ? "synthwave" : "corporate"];
+  const source = mode === own.mode ? own : other;
+  return {
+    mode: source.mode,
+    progressions: source.progressions,
+    cadence: source.cadence,
+    scale: source.scale,
+  };
+}
+
+/** "Jazz piano" is led by the piano: a player who is asked for takes a genre's tune, and its bass too if alone. */
+function feature(band: Part[], isWanted: (part: Part) => boolean, solo: boolean): Part[] {
+  const star = band.find((part) => isWanted(part) && isHarmony(part) && SELF_SUFFICIENT.test(familyOf(part)));
+  const taken = (solo ? ["melody", "bass"] : ["melody"])
+    .filter((role) => !band.some((part) => part.role === role && isWanted(part)))
+    .map((role) => band.find((part) => part.role === role));
+  return band.map((part) => (star && taken.includes(part) ? { ...part, instrument: star.instrument } : part));
 }
 
 function invite(
@@ -137,7 +92,7 @@ function invite(
   isWanted: (part: Part) => boolean,
   touch: number,
 ): Part[] {
-  if (band.some((each) => familyOf(each) === family)) return band;
+  if (band.some((each) => withKinds([family]).includes(familyOf(each)))) return band;
   const isAlike = (each: Part): boolean => (isHarmony(part) ? isHarmony(each) : each.role === part.role);
   const host = part.role === "drum" ? undefined : band.find((each) => isAlike(each) && !isWanted(each));
   if (host) {

@@ -46,7 +46,7 @@ const EVENT_WORDS: Record<Event, string> = {
 const NO_EVENT = "out away off down fade end stop";
 
 /** The bed's length, tempo and course. `natural` is the tempo that it would have if nothing had to fit. */
-export function readTiming(intent: Intent, wanted: Wanted, natural: number): Timing {
+export function readTiming(intent: Intent, wanted: Wanted, natural: number, barBeats: number): Timing {
   const [stated, length] = [figureOf(intent, "tempo"), figureOf(intent, "length")];
   const loop = figureOf(intent, "loop");
   const loops = wanted.loop === true || loop !== undefined;
@@ -57,25 +57,26 @@ export function readTiming(intent: Intent, wanted: Wanted, natural: number): Tim
     LIMITS.musicSeconds,
     Math.max(DEFAULT_SECONDS, ...named.map(({ at }) => at + USUAL_AFTER)),
   );
-  const phrase = (4 * 240) / tempo;
+  const bar = 60 * barBeats;
+  const phrase = (4 * bar) / tempo;
   const seconds =
     fixed ?? (loops && stated ? Math.max(1, Math.floor(usual / phrase + 0.25)) * phrase : usual);
 
-  const events = named.filter(({ at }) => at >= LEAST_BEFORE && at <= lastEventAt(tempo, seconds));
+  const events = named.filter(({ at }) => at >= LEAST_BEFORE && at <= lastEventAt(tempo, seconds, barBeats));
   const top = events.find(({ event }) => event !== "build");
   const build = events.find(({ event, at }) => event === "build" && at < (top?.at ?? seconds));
   const anchor = top ?? build;
   const bpm = loops
-    ? loopTempo(tempo, seconds, stated !== undefined)
+    ? loopTempo(tempo, seconds, barBeats, stated !== undefined)
     : stated
       ? tempo
       : anchor
-        ? tempoReaching(tempo, anchor.at)
-        : fitTempo(tempo, seconds);
+        ? tempoReaching(tempo, anchor.at, barBeats)
+        : fitTempo(tempo, seconds, barBeats);
   // Bars count from the start of a loop, and else from the main event. Any other must fall on one.
   const isOnBar = (at: number): boolean => {
-    const bars = ((at - (loops ? 0 : (anchor?.at ?? 0))) * bpm) / 240;
-    return (Math.abs(bars - Math.round(bars)) * 240) / bpm <= SAME_TIME;
+    const bars = ((at - (loops ? 0 : (anchor?.at ?? 0))) * bpm) / bar;
+    return (Math.abs(bars - Math.round(bars)) * bar) / bpm <= SAME_TIME;
   };
   const played = [top, build].flatMap((each) => (each && isOnBar(each.at) ? each : []));
   const answered = [

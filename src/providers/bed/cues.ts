@@ -1,4 +1,5 @@
 import type { Entry, Vocabulary } from "../matching/match.ts";
+import { GENRE_SYNONYMS } from "./genre-cues.ts";
 import type { MoodName } from "./moods.ts";
 
 export interface Cue extends Entry {
@@ -18,7 +19,7 @@ export const CUES: readonly Cue[] = [
   { key: "upbeat",
     suits: "happy, cheerful, energetic, feel-good; for a party, birthday, celebration, summer, travel or highlights",
     names: "uplifting, optimistic, happy, pop, feel good, joyful, sunny, celebratory, upbeat pop, indie pop, uptempo, happy piano, upbeat piano",
-    tags: "bright, positive, cheerful, energetic, energy, exciting, excited, lively, vibrant, catchy, fun, celebration, summer, launch, promo, ad, advert, social, reel, tiktok, instagram, youtube, vlog, sale, highlight, recap, montage, clap, stomp, anthem, anthemic, youthful, fresh, motivational, triumphant, festive, peppy, carefree, joy, jingle, birthday, victory, win, travel, vacation, holiday, beach, tropical, shopping, unboxing, makeover",
+    tags: "bright, positive, cheerful, energetic, energy, exciting, excited, lively, vibrant, catchy, fun, celebration, summer, launch, promo, ad, advert, social, reel, tiktok, instagram, youtube, vlog, sale, highlight, recap, montage, clap, stomp, anthem, anthemic, youthful, fresh, motivational, triumphant, festive, peppy, carefree, joy, jingle, birthday, victory, win, travel, vacation, holiday, beach, tropical, shopping, unboxing, makeover, steelpan",
     traits: "fast, driving, punchy, confident" },
   { key: "tech",
     suits: "sleek, focused; for science, technology and explainers",
@@ -68,7 +69,7 @@ export const CUES: readonly Cue[] = [
   { key: "acoustic",
     suits: "light, happy, rustic, homely, pastoral; for cooking, travel, crafts and the outdoors",
     names: "folk, folky, acoustic guitar, indie folk, strummed, fingerpicked, fingerstyle, campfire, mellow guitar, relaxed guitar, calm guitar, upbeat acoustic, happy acoustic, soft guitar, gentle guitar, warm guitar",
-    tags: "guitar, organic, warm, friendly, rustic, homey, wholesome, handmade, travel, road trip, outdoors, lifestyle, earthy, natural, indie, farm, craft, diy, approachable, welcoming, recipe, community, bakery, garden, gardening, camping, hiking, countryside, picnic, homely, pastoral, morning routine, renovation, farmhouse",
+    tags: "guitar, organic, warm, friendly, rustic, homey, wholesome, handmade, travel, road trip, outdoors, lifestyle, earthy, natural, indie, farm, craft, diy, approachable, welcoming, recipe, community, bakery, garden, gardening, camping, hiking, countryside, picnic, homely, pastoral, morning routine, renovation, farmhouse, whistling",
     traits: "light, gentle, happy, sunny, relaxed" },
   { key: "sad",
     suits: "somber, solemn, serious, emotional; for a memorial, loss or a grave documentary",
@@ -102,7 +103,8 @@ export const CUES: readonly Cue[] = [
     traits: "retro, playful, upbeat, fun" },
 ];
 
-export const VOCABULARY: Vocabulary = {
+/** Version 0.1.0 read its prompts with this, so its beds are restored by it. */
+export const FIRST_VOCABULARY: Vocabulary = {
   filler: `music musical bgm bed background underscore track tune song soundtrack score audio sound instrumental
     loop loopable cue piece theme backing royalty free stock video clip intro outro opener opening
     ending end bpm tempo second minute min key major minor melody voiceover voice vo narrator speech dialogue
@@ -155,6 +157,11 @@ export const VOCABULARY: Vocabulary = {
   },
 };
 
+export const VOCABULARY: Vocabulary = {
+  ...FIRST_VOCABULARY,
+  synonyms: { ...FIRST_VOCABULARY.synonyms, ...GENRE_SYNONYMS },
+};
+
 /** What the music is for, and what every bed does. These may pick a mood, and are never unmet. */
 export const ANY_BED = `build building gradually gently steady chord pattern vibes paced driven listening unobtrusive
   broadcast data essay gaming healthcare retail travel typography visualisation visualization workout ad advert announcement app brand campaign changelog commercial company conference demo developer
@@ -192,22 +199,21 @@ export const HUSHED =
 export const ROUSING =
   "epic dramatic trailer energetic upbeat punchy driving climax powerful intense dance funk funky hype action playful";
 
-/** Genres, traditions, instruments and voices that these beds cannot pass for. */
-export const UNPLAYABLE = `vocal vocalist singer singing sung sing lyric rapper rapping choir choral chant acapella
-  cappella opera operatic aria soprano tenor humming whistle whistling yodel beatbox gospel hymn carol christmas xmas
-  karaoke remix rock metal metalcore punk grunge emo hardcore shoegaze surf rockabilly thrash shred djent grungy riff jazz bebop swing bigband
-  dixieland ragtime blues bluegrass country western honky reggae ska dub dancehall reggaeton calypso salsa samba
-  bossa tango mambo rumba cumbia bachata merengue mariachi flamenco latin fado polka waltz march klezmer gypsy
-  balkan celtic irish scottish shanty medieval renaissance baroque gregorian fugue sonata concerto symphony quartet
-  minuet ballet circus cabaret barbershop motown rnb kpop jpop dubstep dnb breakbeat jungle drill grime phonk
-  hardstyle gabber psytrance hyperpop industrial afrobeat afrobeats amapiano african tribal arabic persian turkish
-  greek indian bollywood bhangra raga carnatic chinese japanese korean asian oriental hawaiian caribbean brazilian
-  cuban mexican spanish italian french russian andean nordic viking egyptian tibetan mongolian ethnic traditional
-  gamelan zydeco saxophone sax trumpet trombone tuba violin fiddle viola banjo mandolin harmonica accordion
-  bagpipe organ harpsichord sitar tabla oud koto shamisen shakuhachi erhu guzheng duduk didgeridoo kalimba handpan
-  steelpan theremin oboe bassoon kazoo bongo conga djembe castanet gong bowl lute bouzouki balalaika binaural
-  guqin pipa dizi yangqin gayageum kora mbira sarod santoor bansuri ney qanun zither dulcimer charango ocarina
-  panpipe bandoneon nasheed qawwali mantra sertanejo forro pagode dangdut enka corrido soca highlife
-  birdsong recording mozart beethoven bach chopin vivaldi debussy tchaikovsky satie beatles
-  band ensemble trio oompah tavern twenties thirties forties fifties sixties 1920s 1930s 1940s 1950s 1960s
-  doowop charleston vaudeville fairground carousel`;
+/** Genres, traditions, instruments and voices that no everyday mood can pass for. A genre answers some of them. */
+export const UNPLAYABLE = `vocal vocalist singer singing sung sing lyric rapper rapping chant acapella cappella
+  opera operatic aria soprano tenor humming yodel beatbox gospel hymn carol christmas xmas karaoke remix rock
+  metal metalcore punk grunge emo hardcore shoegaze surf rockabilly thrash shred djent grungy riff jazz bebop
+  swing bigband dixieland ragtime blues bluegrass country western honky reggae ska dub dancehall reggaeton calypso
+  salsa samba bossa tango mambo rumba cumbia bachata merengue mariachi flamenco latin fado polka waltz march
+  klezmer gypsy balkan celtic irish scottish shanty medieval renaissance baroque gregorian fugue sonata concerto
+  symphony quartet minuet ballet circus cabaret barbershop motown rnb kpop jpop dubstep dnb breakbeat jungle drill
+  grime phonk hardstyle gabber psytrance hyperpop industrial afrobeat afrobeats amapiano african tribal arabic
+  persian turkish greek indian bollywood bhangra raga carnatic chinese japanese korean asian oriental hawaiian
+  caribbean brazilian cuban mexican spanish italian french russian andean nordic viking egyptian tibetan mongolian
+  ethnic traditional gamelan zydeco viola mandolin bagpipe tabla oud shamisen erhu guzheng duduk didgeridoo
+  handpan theremin oboe bassoon kazoo djembe castanet gong bowl lute bouzouki balalaika binaural guqin pipa dizi
+  yangqin gayageum kora mbira sarod santoor bansuri ney qanun zither dulcimer charango ocarina panpipe bandoneon
+  nasheed qawwali mantra sertanejo forro pagode dangdut enka corrido soca highlife birdsong recording mozart
+  beethoven bach chopin vivaldi debussy tchaikovsky satie beatles band ensemble trio oompah tavern twenties
+  thirties forties fifties sixties 1920s 1930s 1940s 1950s 1960s slideguitar tinwhistle bodhran darbuka rocknroll
+  batucada doowop charleston vaudeville fairground carousel`;

@@ -3,7 +3,9 @@
 export type Family =
   | "piano" | "electric piano" | "guitar" | "ukulele" | "marimba" | "vibraphone" | "bells" | "music box"
   | "harp" | "strings" | "pizzicato" | "cello" | "brass" | "flute" | "clarinet" | "synth" | "pad" | "bass" | "drums"
-  | "claps";
+  | "claps" | "harpsichord" | "organ" | "pipe organ" | "accordion" | "harmonica" | "violin" | "choir" | "trumpet" | "trombone" | "tuba"
+  | "saxophone" | "whistling" | "shakuhachi" | "sitar" | "banjo" | "koto" | "kalimba" | "steel pan" | "congas"
+  | "distorted guitar" | "bongos" | "sleigh bells";
 
 export interface Instrument {
   family: Family;
@@ -15,6 +17,8 @@ export interface Instrument {
   keys: readonly [low: number, high: number];
   /** Decibels that bring it to the loudness of the others, so that one can stand in for another. */
   trim: number;
+  /** It is in the genres' soundfont, which keeps only the samples of these keys, and stretches them over the rest. */
+  sampled?: readonly number[];
 }
 
 const pitched = (family: Family, program: number, low: number, high: number, trim: number): Instrument => ({
@@ -30,9 +34,13 @@ const drum = (kit: number, key: number, family: Family = "drums"): Instrument =>
   keys: [key, key],
   trim: 0,
 });
-const [STANDARD, TR_808, ORCHESTRA] = [0, 25, 48];
+const sparse = (instrument: Instrument, ...sampled: number[]): Instrument => ({
+  ...instrument,
+  sampled: instrument.drum ? [instrument.keys[0]] : sampled,
+});
+const [STANDARD, TR_808, BRUSHES, ORCHESTRA] = [0, 25, 40, 48];
 
-/** After a change to a program or its keys, run scripts/bed/trim-soundfont.ts. */
+/** After adding one, run scripts/bed/trim-soundfont.ts. To change one is to change the beds that it plays in. */
 export const INSTRUMENTS = {
   piano: pitched("piano", 0, 31, 91, 6),
   rhodes: pitched("electric piano", 4, 45, 88, 2),
@@ -81,8 +89,43 @@ export const INSTRUMENTS = {
   hat808: drum(TR_808, 42),
   concertDrum: drum(ORCHESTRA, 36),
   concertSnare: drum(ORCHESTRA, 38),
+
+  harpsichord: sparse(pitched("harpsichord", 6, 41, 86, 7), 52, 64, 75),
+  drawbarOrgan: sparse(pitched("organ", 16, 48, 84, 6), 66),
+  pipeOrgan: sparse(pitched("pipe organ", 19, 36, 84, 3), 53, 71),
+  accordion: sparse(pitched("accordion", 21, 53, 88, 6), 70, 80),
+  harmonica: sparse(pitched("harmonica", 22, 60, 84, 3), 67, 78),
+  nylonGuitar: sparse(pitched("guitar", 24, 45, 81, 4), 56, 66),
+  rockGuitar: sparse(pitched("distorted guitar", 30, 38, 79, 1), 47, 64),
+  violin: sparse(pitched("violin", 40, 55, 88, 2), 63, 70, 79),
+  choir: sparse(pitched("choir", 52, 50, 79, 7), 61, 71),
+  trumpet: sparse(pitched("trumpet", 56, 55, 84, -1), 63, 70, 78),
+  trombone: sparse(pitched("trombone", 57, 43, 70, -5), 50, 60),
+  tuba: sparse(pitched("tuba", 58, 29, 55, -2), 38, 47),
+  saxophone: sparse(pitched("saxophone", 65, 51, 80, 0), 57, 66, 73),
+  shakuhachi: sparse(pitched("shakuhachi", 77, 62, 84, 0), 72),
+  whistling: sparse(pitched("whistling", 78, 72, 93, -6), 81),
+  sitar: sparse(pitched("sitar", 104, 45, 79, 5), 57, 66),
+  banjo: sparse(pitched("banjo", 105, 50, 79, 2), 65),
+  koto: sparse(pitched("koto", 107, 48, 86, 4), 57, 64, 72),
+  kalimba: sparse(pitched("kalimba", 108, 55, 86, 9), 62, 74),
+  steelPan: sparse(pitched("steel pan", 114, 57, 86, 7), 70),
+  ride: sparse(drum(STANDARD, 51)),
+  cowbell: sparse(drum(STANDARD, 56)),
+  bongo: sparse(drum(STANDARD, 60, "bongos")),
+  slap: sparse(drum(STANDARD, 62, "congas")),
+  conga: sparse(drum(STANDARD, 63, "congas")),
+  lowConga: sparse(drum(STANDARD, 64, "congas")),
+  clave: sparse(drum(STANDARD, 75)),
+  sleighBells: sparse(drum(STANDARD, 83, "sleigh bells")),
+  brush: sparse(drum(BRUSHES, 38)),
 } as const satisfies Record<string, Instrument>;
 
 export type InstrumentName = keyof typeof INSTRUMENTS;
 
-export const SOUNDFONT = "bed/instruments.sf3";
+/** Two files, so that a bed which needs only the first does not wait for the second. */
+export const SOUNDFONTS = ["bed/instruments.sf3", "bed/genres.sf3"] as const;
+
+export function soundfontOf({ sampled }: Instrument): string {
+  return SOUNDFONTS[sampled ? 1 : 0];
+}

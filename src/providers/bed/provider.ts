@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { readEmbedded } from "../../core/embedded.ts";
 import { hasCode, usageError } from "../../core/errors.ts";
-import { figureOf, readIntent } from "../../core/intent/intent.ts";
+import { figureOf, readIntent, type Word } from "../../core/intent/intent.ts";
 import { splitWords } from "../../core/intent/words.ts";
 import { type AssetRecord, textOf } from "../../core/ledger/record.ts";
 import { LIMITS } from "../../core/limits.ts";
@@ -11,14 +11,15 @@ import { row } from "../shared/doctor-rows.ts";
 import { GENERATED_LICENSE } from "../shared/licenses.ts";
 import { toThousandths } from "../shared/numbers.ts";
 import { seedOf } from "../shared/random.ts";
-import { Arrangement, arrange, listPlayers, readPlayers } from "./arrange.ts";
+import { Arrangement, arrange, isPitched, listPlayers } from "./arrange.ts";
 import { compose } from "./composing/compose.ts";
 import { keyName, noteNamed } from "./composing/harmony.ts";
 import { Course } from "./course.ts";
-import { VOCABULARY } from "./cues.ts";
-import { SOUNDFONT } from "./instruments.ts";
+import { FIRST_VOCABULARY, VOCABULARY } from "./cues.ts";
+import { INSTRUMENTS, SOUNDFONTS, soundfontOf } from "./instruments.ts";
 import type { Mood } from "./mood.ts";
 import { MOODS } from "./moods.ts";
+import { playerNamed, readPlayers } from "./players.ts";
 import { readBed, TEMPOS } from "./reading.ts";
 
 const REINSTALL = "Install media-use again.";
@@ -51,7 +52,7 @@ export async function* offers(
   }
   const choice = readBed(intent, { seconds: duration, loop });
   if ("reason" in choice) return choice;
-  if (!hasSoundfont())
+  if (!hasSoundfonts(choice.mood))
     return { reason: "its instruments are missing or damaged", code: "bed_assets_missing", fix: REINSTALL };
 
   const seed = seedOf(`${splitWords(text).join(" ")} ${context.had.length}`);
@@ -66,17 +67,19 @@ export async function* restore(record: AssetRecord, context: ProviderContext): O
     Settings,
     record.provenance?.settings ?? likelySettings(record, context.had.length),
   );
-  const mood = success && hasSoundfont() && arrange(output);
-  if (success && mood) yield await play(mood, output, context);
+  const mood = success && arrange(output);
+  if (success && mood && hasSoundfonts(mood)) yield await play(mood, output, context);
   return { reason: "the record does not say how that bed was made" };
 }
 
 /** Version 0.1.0 recorded the mood, key and tempo. The rest comes from its prompt and the answers before it. */
 function likelySettings({ provenance = {}, duration }: AssetRecord, earlier: number): object {
-  const intent = readIntent(textOf(provenance.prompt) ?? "", VOCABULARY);
+  const intent = readIntent(textOf(provenance.prompt) ?? "", FIRST_VOCABULARY);
+  const wasKnown = (word: Word): boolean =>
+    !("sampled" in INSTRUMENTS[playerNamed(word)?.guest.instrument ?? "piano"]);
   const [note = "", mode] = String(provenance.key).split(" ");
   return {
-    ...readPlayers(intent.words.filter((word) => !word.isUse)),
+    ...readPlayers(intent.words.filter((word) => !word.isUse && wasKnown(word))),
     mood: provenance.library_key,
     mode,
     bpm: provenance.bpm,
@@ -92,18 +95,20 @@ async function play(mood: Mood, settings: Settings, context: ProviderContext): P
   const score = compose({ ...settings, mood });
   // The synthesiser is large, and neither a decline nor `doctor` needs it.
   const { record } = await import("./recording/master.ts");
-  const key = keyName(score.key);
+  const key = mood.parts.some(isPitched) ? keyName(score.key) : undefined;
   const { file, loudness } = await record(score, context.scratchFolder(), context.signal, settings.version);
   const bpm = toThousandths(score.bpm);
+  const facts = [listPlayers(mood), `${bpm} bpm`, mood.meter, key];
   return {
     content: { file },
     source: "generated",
-    description: `${mood.label}; instrumental bed for ${listPlayers(mood)}, ${bpm} bpm, ${key}`,
+    description: `${mood.label}; instrumental bed for ${facts.filter(Boolean).join(", ")}`,
     provenance: {
       library_key: settings.mood,
       license: GENERATED_LICENSE,
       draft: true,
       bpm,
+      meter: mood.meter,
       first_bar_at: toThousandths(score.firstBarAt) || undefined,
       key,
       final_chord_at: settings.loop ? undefined : Number(score.endsAt.toFixed(3)),
@@ -117,15 +122,20 @@ async function play(mood: Mood, settings: Settings, context: ProviderContext): P
 }
 
 export function checks(): Check[] {
-  const ok = hasSoundfont();
-  const detail = ok ? `${Object.keys(MOODS).length} moods` : `${SOUNDFONT} is missing or damaged`;
+  const damaged = SOUNDFONTS.find((file) => !isWhole(file));
+  const ok = !damaged;
+  const detail = ok ? `${Object.keys(MOODS).length} moods` : `${damaged} is missing or damaged`;
   return [{ ...row("music beds", ok, detail, REINSTALL), required: true }];
 }
 
+function hasSoundfonts({ parts }: Mood): boolean {
+  return [...new Set(parts.map(({ instrument }) => soundfontOf(INSTRUMENTS[instrument])))].every(isWhole);
+}
+
 /** A RIFF file states its own length, which shows up a truncated copy or a Git LFS pointer. */
-function hasSoundfont(): boolean {
+function isWhole(file: string): boolean {
   try {
-    const bytes = readEmbedded(SOUNDFONT);
+    const bytes = readEmbedded(file);
     return bytes.toString("latin1", 8, 12) === "sfbk" && bytes.readUInt32LE(4) === bytes.length - 8;
   } catch (error) {
     if (hasCode(error, "ENOENT")) return false;

@@ -10,7 +10,7 @@ import {
 import { listHas, says, splitWords } from "../../core/intent/words.ts";
 import type { Decline } from "../../core/provider.ts";
 import { type Match, match } from "../matching/match.ts";
-import { type Arrangement, arrange, playerNamed, readPlayers } from "./arrange.ts";
+import { type Arrangement, arrange, isPitched } from "./arrange.ts";
 import { type Mode, noteNamed } from "./composing/harmony.ts";
 import { readTiming, type Timing, type Wanted } from "./course.ts";
 import {
@@ -25,8 +25,12 @@ import {
   ROUSING,
   UNPLAYABLE,
 } from "./cues.ts";
-import type { Mood } from "./mood.ts";
+import { hasOwnDrums, percussionUnless, readDrumming } from "./drumming.ts";
+import { type Genre, isFlavour, readGenre } from "./genre.ts";
+import { LOOKALIKES, MINOR_GENRE } from "./genre-cues.ts";
+import { type Mood, meterOf } from "./mood.ts";
 import { MOODS, type MoodName } from "./moods.ts";
+import { playerNamed, readPlayers } from "./players.ts";
 
 export interface Choice {
   /** As arranged for the request. */
@@ -37,6 +41,10 @@ export interface Choice {
 
 export const TEMPOS = { slowest: 30, fastest: 300 };
 const PACES = { slow: "slow slower", fast: "fast faster quick uptempo" };
+const GENRE_PACES = [
+  [`${PACES.slow} lazy laid relaxed sultry smoky ballad`, 0.8],
+  [`${PACES.fast} upbeat lively brisk frantic`, 1.15],
+] as const;
 /** For a request that names no mood: those that suit most videos. */
 const ALL_PURPOSE = "corporate tech upbeat piano lofi electronic ambient".split(" ") as MoodName[];
 const EXAMPLES = ["upbeat pop", "minimal tech", "calm piano", "lofi beat", "epic cinematic"];
@@ -55,51 +63,89 @@ export function readBed(intent: Intent, wanted: Wanted): Choice | Decline {
   const words = intent.words.filter((word) => !word.isUse);
   const asked = words.filter(isWanted);
   const matches = matchCues(intent);
-  const refusal = refusalOf(intent, asked, matches);
+  const { read, ...band } = readPlayers(words);
+  const drumming = readDrumming(intent, asked, band, matches);
+  const genre =
+    readGenre(intent, asked, matches) ?? (drumming ? percussionUnless(matches, asked) : undefined);
+  const refusal = refusalOf(intent, asked, matches, genre);
   if (refusal) return refusal;
 
-  const { read, ...band } = readPlayers(words);
   const [tempo, key] = [figureOf(intent, "tempo")?.bpm, keyOf(intent)];
-  for (const name of ranked(matches, intent, asked, tempo, key.mode)) {
+  const candidates = drumming ? matches.filter(hasOwnDrums) : matches;
+  for (const name of genre ? [genre.cue.key] : ranked(candidates, intent, asked, tempo, key.mode)) {
     const own = MOODS[name];
     // "Dark minimal tech" turns minor, and "uplifting EDM" major.
-    const mayTurn = EITHER_MODE.includes(name) && !says(asked, FEELINGS[own.mode]);
-    const feeling = asked.find((word) => mayTurn && says([word], FEELINGS[OTHER_MODE[own.mode]]));
-    const mode = key.mode ?? (feeling ? OTHER_MODE[own.mode] : own.mode);
-    const { answered: timed, ...timing } = readTiming(intent, wanted, paced(own.bpm, asked));
-    const { bpm } = timing;
-    const settings = { mood: name, mode, ...band, ...timing, tonic: key.tonic };
+    const mayTurn = (own.turned || EITHER_MODE.includes(name)) && !says(asked, FEELINGS[own.mode]);
+    const turning = `${FEELINGS[OTHER_MODE[own.mode]]} ${genre && own.mode === "major" ? MINOR_GENRE : ""}`;
+    const feeling = asked.find((word) => mayTurn && says([word], turning));
+    const isFixed = genre && !own.turned;
+    const mode = isFixed ? own.mode : (key.mode ?? (feeling ? OTHER_MODE[own.mode] : own.mode));
+    const pace = genre ? paceOf(genre, own, asked) : { bpm: paced(own.bpm, asked), words: [] };
+    const { answered: timed, ...timing } = readTiming(intent, wanted, pace.bpm, meterOf(own).beats);
+    const settings = { mood: name, mode, ...band, ...drumming, ...timing, tonic: key.tonic };
+    if (own.parts.some(({ instrument }) => instrument === "choir") && isVoiceless(words))
+      settings.without = [...settings.without, "choir"];
     const mood = arrange(settings);
     if (!mood) continue;
 
-    const isHard = own.touch > HUSHED_TOUCH;
-    const force = isHard ? "energetic punchy driving bold high hard" : `${HUSHED} light`;
-    const pace = bpm < 90 ? PACES.slow : bpm > 110 ? PACES.fast : "";
+    const isTurned = mode !== own.mode;
+    const hasKey = mood.parts.some(isPitched) && mode === (key.mode ?? mode);
     // A bed that is turned to the other mode no longer feels as its cue says.
-    const goodFor = mode === own.mode ? CUES.find(({ key }) => key === name)?.suits : undefined;
-    const suits = [
-      ANY_BED,
-      splitWords(`${own.label} ${goodFor ?? ""}`),
-      // A lullaby is in major, and not triumphant.
-      EITHER_MODE.includes(name) || own.bpm > 90 ? FEELINGS[mode] : "",
-      CHARACTER[mode][isHard ? "hard" : "soft"],
-      mood.parts.some(({ role }) => role === "drum") ? "groove percussive rhythmic" : "",
-      mood.parts.some(({ role }) => role === "arpeggio") ? "arp arpeggio" : "",
-      force,
-      pace,
-    ];
-    const cued = matches.find(({ entry }) => entry.key === name)?.answered ?? [];
+    const goodFor = isTurned ? undefined : (genre?.cue ?? CUES.find(({ key }) => key === name))?.suits;
+    const cued = genre?.answered ?? matches.find(({ entry }) => entry.key === name)?.answered ?? [];
+    const qualities = `${qualitiesOf(name, mood, timing.bpm, goodFor)} ${genre && isTurned ? turning : ""}`;
     const answered = [
-      ...cued.filter((word) => !says([word], ONLY_SUGGESTED)),
-      ...asked.filter((word) => says([word], suits.join())),
+      ...cued.filter((word) => genre || !says([word], ONLY_SUGGESTED)),
+      ...asked.filter((word) => says([word], qualities) && !says([word], genre?.cue.near ?? "")),
+      ...(tempo ? [] : pace.words),
       ...read,
-      ...[figureOf(intent, "key"), figureOf(intent, "meter")].flatMap((each) => each ?? []),
+      ...[hasKey ? figureOf(intent, "key") : undefined, figureOf(intent, "meter")].flatMap(
+        (each) => each ?? [],
+      ),
       ...timed,
     ];
-    const label = feeling && mode !== own.mode ? `${feeling.text}, ${own.label}` : own.label;
-    return { mood: { ...mood, label: goodFor ? `${label}; ${goodFor}` : label }, settings, answered };
+    const label =
+      feeling && isTurned && !own.label.includes(feeling.text) ? `${feeling.text}, ${own.label}` : own.label;
+    const full = !mood.parts.some(isPitched) && name !== "percussion" ? `the percussion of ${label}` : label;
+    return { mood: { ...mood, label: goodFor ? `${full}; ${goodFor}` : full }, settings, answered };
   }
   return { reason: "cannot play with only those instruments", nearest: EXAMPLES };
+}
+
+/** Words that are true of a bed as it is played. */
+function qualitiesOf(name: MoodName, mood: Mood, bpm: number, goodFor = ""): string {
+  const isHard = mood.touch > HUSHED_TOUCH;
+  return [
+    ANY_BED,
+    splitWords(`${mood.label} ${goodFor}`),
+    // A lullaby is in major, and not triumphant.
+    EITHER_MODE.includes(name) || mood.bpm > 90 ? FEELINGS[mood.mode] : "",
+    CHARACTER[mood.mode][isHard ? "hard" : "soft"],
+    mood.parts.some(({ role }) => role === "drum") ? "groove percussive rhythmic" : "",
+    mood.parts.some(({ role }) => role === "arpeggio") ? "arp arpeggio" : "",
+    isHard ? "energetic punchy driving bold high hard" : `${HUSHED} light`,
+    bpm < 90 ? PACES.slow : bpm > 110 ? PACES.fast : "",
+  ].join();
+}
+
+/** A choir has no words, but it has voices. */
+function isVoiceless(words: readonly Word[]): boolean {
+  return words.some((word) => says([word], word.role === "negated" ? "vocal voice singing" : "instrumental"));
+}
+
+/** A genre is slow or fast by its own measure. */
+function paceOf(
+  { cue }: Genre,
+  { bpm, label }: Mood,
+  asked: readonly Word[],
+): { bpm: number; words: Word[] } {
+  for (const [list, factor] of GENRE_PACES) {
+    const words = asked.filter((word) => says([word], list));
+    const isUsual = words.every((word) => says([word], splitWords(`${label} ${cue.traits}`)));
+    if (words.length > 0) return { bpm: isUsual ? bpm : Math.round(bpm * factor), words };
+  }
+  const isEased = bpm > 90 && says(asked, `${HUSHED} sad`) && !says(asked, ROUSING);
+  return { bpm: isEased ? Math.round(bpm * 0.8) : bpm, words: [] };
 }
 
 /** Cues in the first clause count twice. */
@@ -120,9 +166,11 @@ function refusalOf(
   intent: Intent,
   asked: readonly Word[],
   matches: readonly Match<Cue>[],
+  genre: Genre | undefined,
 ): Decline | undefined {
-  const [{ meter = "4/4" } = {}, { bpm = 100 } = {}] = [figureOf(intent, "meter"), figureOf(intent, "tempo")];
-  if (meter !== "4/4") return { reason: `plays only in 4/4, not ${meter}` };
+  const own = (genre && MOODS[genre.cue.key].meter) ?? "4/4";
+  const [{ meter = own } = {}, { bpm = 100 } = {}] = [figureOf(intent, "meter"), figureOf(intent, "tempo")];
+  if (meter !== own) return { reason: `plays that only in ${own}, not ${meter}` };
   if (bpm < TEMPOS.slowest || bpm > TEMPOS.fastest)
     return { reason: `plays from ${TEMPOS.slowest} to ${TEMPOS.fastest} bpm, not ${bpm}` };
   if (
@@ -138,15 +186,18 @@ function refusalOf(
     const [before, after] = [asked[at - 1], asked[at + 1]];
     // Joined to a word that is no style, it only lends a flavour: "blues-tinged lofi".
     if (intent.text[word.end] === "-" && after?.start === word.end + 1 && isUnknown(after)) return false;
+    if (isFlavour(word, intent)) return false;
     const isSoloist = before?.text === "solo" && before.phrase === word.phrase && isUnknown(word);
-    return isSoloist || listHas(UNPLAYABLE, word.stem);
+    return isSoloist || (listHas(UNPLAYABLE, word.stem) && !LOOKALIKES.test(word.text));
   };
   // With no cue to go on, a word that we do not know may well be the style.
-  const unplayable = asked.filter(asked.some(isCue) || asked.some(isUnplayable) ? isUnplayable : isUnknown);
+  const unplayable =
+    genre?.clashes ?? asked.filter(asked.some(isCue) || asked.some(isUnplayable) ? isUnplayable : isUnknown);
   if (unplayable.length === 0) return undefined;
+  const nearest = [...(genre ? [genre.cue.key] : []), ...matches.map(({ entry }) => entry.key)];
   return {
-    reason: `cannot play "${[...new Set(unplayable.map((word) => word.text))].slice(0, 3).join(" ").slice(0, 60)}"`,
-    nearest: matches.length > 0 ? matches.slice(0, 3).map(({ entry }) => entry.key) : EXAMPLES,
+    reason: `cannot play ${genre ? `${genre.cue.key} with ` : ""}"${[...new Set(unplayable.map((word) => word.text))].slice(0, 3).join(" ").slice(0, 60)}"`,
+    nearest: nearest.length > 0 ? nearest.slice(0, 3) : EXAMPLES,
   };
 }
 

@@ -1,9 +1,9 @@
 import { type Random, seededRandom } from "../../shared/random.ts";
 import { INSTRUMENTS } from "../instruments.ts";
-import { FULL, type Mood, type Part } from "../mood.ts";
+import { FULL, type Mood, meterOf, type Part } from "../mood.ts";
 import { type Bar, type Form, fitTempo, type Outline, planForm } from "./form.ts";
 import { type Key, leadVoices, nearest, passingTones, pitchClass } from "./harmony.ts";
-import { inventMotif, melodyPitch } from "./melody.ts";
+import { inventMotif, inventRuns, melodyPitch } from "./melody.ts";
 
 export interface Note {
   /** Seconds. */
@@ -55,13 +55,17 @@ interface Setting {
 const TONICS = [0, 2, 3, 4, 5, 7, 9, 10];
 const BASS_CENTRE = 38;
 const STRENGTH: Record<string, number> = { X: 1.12, x: 1, o: 0.72 };
+/** In semitones over the root. */
+const BASS_STEPS: Record<string, number> = { "4": 5, "^": 7, "6": 9, "7": 10, "8": 12 };
+/** How much of a shuffle's delay each sixteenth of a beat takes. */
+const SHUFFLED = [0, 0.5, 1, 0.5];
 const STRUM_SECONDS = 0.011;
 
 /** The same commission gives the same score. */
 export function compose({ mood, seconds, seed, ...stated }: Commission): Score {
   const random = seededRandom(seed);
-  const key = { tonic: stated.tonic ?? random.pick(TONICS), mode: mood.mode };
-  const bpm = stated.bpm ?? fitTempo(mood.bpm, seconds);
+  const key = { tonic: stated.tonic ?? random.pick(TONICS), mode: mood.mode, scale: mood.scale };
+  const bpm = stated.bpm ?? fitTempo(mood.bpm, seconds, meterOf(mood).beats);
   const form = planForm(mood, key.tonic, { ...stated, bpm, seconds }, random);
   const { loop } = stated;
   const setting = { mood, form, key, seconds, loop, beatSeconds: 60 / bpm, random };
@@ -86,39 +90,45 @@ function playPart(part: Part, setting: Setting): Note[] {
   const { mood, form, key, beatSeconds, random } = setting;
   const centre = part.centre ?? BASS_CENTRE;
   const patterns = part.pattern.split("|").map(strokesOf);
-  const motif = inventMotif(random);
+  const motif = key.scale ? inventRuns(random, key.scale.length) : inventMotif(random);
+  const meter = meterOf(mood);
+  const delayOf = (step: number): number =>
+    (step % 2) * (mood.swing ?? 0) + (SHUFFLED[step % 4] ?? 0) * (mood.shuffle ?? 0);
   const timeOf = (bar: Bar, step: number): number =>
-    (bar.start + (step + (step % 2) * (mood.swing ?? 0)) / 4) * beatSeconds;
+    (bar.start + (step + delayOf(step)) / meter.steps) * beatSeconds;
   const notes: Note[] = [];
   let voicing: number[] = [];
+  const lastPitch = (): number | undefined => notes.at(-1 - (part.stack?.length ?? 0))?.pitch;
 
   const pitchesOf = (stroke: Stroke, index: number, bar: Bar): number[] => {
     if (part.role === "chords" || part.role === "pad") {
       return part.strum && stroke.sign === "o" ? voicing.toReversed() : voicing;
     }
-    if (part.role === "bass") return [bassPitch(stroke.sign, bar, key, centre)];
+    if (part.role === "bass" || part.role === "riff") return [bassPitch(stroke.sign, bar, key, centre)];
     if (part.role === "arpeggio") {
       const place = Number(stroke.sign);
       return [(voicing[place % voicing.length] ?? centre) + 12 * Math.floor(place / voicing.length)];
     }
     if (part.role !== "melody") return [INSTRUMENTS[part.instrument].keys[0]];
-    const stressed = stroke.step % 8 === 0 || stroke.length >= 4;
-    return [melodyPitch(motif, { index, stressed, previous: notes.at(-1)?.pitch }, { bar, key, centre })];
+    // A bare fifth has too few notes to hold a tune to.
+    const isStrong = stroke.step % (meter.steps === 6 ? 6 : 8) === 0 || stroke.length >= 4;
+    const stressed = bar.chord.tones.length > 2 ? isStrong : stroke.step === 0;
+    return [melodyPitch(motif, { index, stressed, previous: lastPitch() }, { bar, key, centre })];
   };
 
   for (const bar of form.bars.filter((each) => playsIn(part, each))) {
     voicing = leadVoices(bar.chord, centre, voicing);
-    const steps = (bar.beats - (bar.breathes && part.role !== "fill" ? 1 : 0)) * 4;
+    const steps = (bar.beats - (bar.breathes && part.role !== "fill" ? 1 : 0)) * meter.steps;
     const [firstForce, lastForce] = bar.force;
     const strokes = (patterns[bar.position % patterns.length] ?? []).filter(({ step }) => step < steps);
     for (const [index, stroke] of strokes.entries()) {
       const held = timeOf(bar, part.ring ? steps : Math.min(steps, stroke.step + stroke.length));
-      const stress = STRENGTH[stroke.sign] ?? (stroke.step % 4 === 0 ? 1 : 0.88);
+      const stress = STRENGTH[stroke.sign] ?? (stroke.step % meter.steps === 0 ? 1 : 0.88);
       const swell = 0.9 + 0.05 * bar.energy + 0.012 * (bar.position % 4);
-      for (const [order, pitch] of pitchesOf(stroke, index, bar).entries()) {
+      for (const [order, pitch] of stacked(part, pitchesOf(stroke, index, bar)).entries()) {
         const start = timeOf(bar, stroke.step) + (part.strum ? order * STRUM_SECONDS : 0);
         const velocity = mood.touch * stress * swell * random.between(0.95, 1.05);
-        const force = firstForce + ((lastForce - firstForce) * stroke.step) / 16;
+        const force = firstForce + ((lastForce - firstForce) * stroke.step) / (meter.beats * meter.steps);
         // Of a bar that starts before the sound, only what is still held then is heard.
         if (start > -1e-3 || (held > 0.2 && part.role !== "drum" && part.role !== "accent")) {
           notes.push(noteFor(part, Math.max(0, start), held, pitch, velocity * force));
@@ -127,7 +137,11 @@ function playPart(part: Part, setting: Setting): Note[] {
     }
   }
   if (setting.loop) return notes;
-  return [...notes, ...lastChord(part, setting, voicing, notes.at(-1)?.pitch ?? centre)];
+  return [...notes, ...lastChord(part, setting, voicing, lastPitch() ?? centre)];
+}
+
+function stacked({ stack = [] }: Part, pitches: number[]): number[] {
+  return [...pitches, ...stack.flatMap((above) => pitches.map((pitch) => pitch + above))];
 }
 
 function playsIn({ role, enters }: Part, bar: Bar): boolean {
@@ -150,6 +164,7 @@ function lastChord(part: Part, setting: Setting, voicing: number[], lastPitch: n
     pad: chord,
     arpeggio: chord.slice(0, 3),
     bass: [nearest(form.endChord.root, centre)],
+    riff: [nearest(form.endChord.root, centre)],
     melody: [nearest(form.endChord.root, lastPitch)],
     drum: downbeat,
     accent: [INSTRUMENTS[part.instrument].keys[0]],
@@ -158,7 +173,7 @@ function lastChord(part: Part, setting: Setting, voicing: number[], lastPitch: n
   const isRolled = part.strum || part.ring;
   // A chord from a player of single notes would stand out at the same touch.
   const velocity = mood.touch * (part.role === "arpeggio" ? 0.75 : 1);
-  return pitches.map((pitch, order) =>
+  return stacked(part, pitches).map((pitch, order) =>
     noteFor(
       part,
       start + (isRolled ? order * 2 * STRUM_SECONDS : 0),
@@ -171,11 +186,12 @@ function lastChord(part: Part, setting: Setting, voicing: number[], lastPitch: n
 
 function bassPitch(sign: string, { chord, next }: Bar, key: Key, centre: number): number {
   const root = nearest(chord.root, centre);
-  if (sign === "8") return root + 12;
   if (sign === "3") return root + pitchClass((chord.tones[1] ?? 0) - root);
   if (sign === "5") return nearest(chord.root + 7, centre);
-  if (sign !== ">") return root;
   const goal = nearest(next.root, centre);
+  if (sign === "n") return goal;
+  if (sign === "<") return goal - 1;
+  if (sign !== ">") return root + (BASS_STEPS[sign] ?? 0);
   const neighbours = passingTones(chord, key).map((tone) => nearest(tone, goal));
   return (
     neighbours.filter((pitch) => pitch !== goal).sort((a, b) => Math.abs(a - goal) - Math.abs(b - goal))[0] ??

@@ -1,11 +1,11 @@
 import type { Random } from "../../shared/random.ts";
-import { FULL, type Mood, QUIET, STEADY } from "../mood.ts";
+import { FULL, type Mood, meterOf, QUIET, STEADY } from "../mood.ts";
 import { type Chord, chordOf } from "./harmony.ts";
 
 export interface Bar {
   /** In beats. The first bar may start before 0. */
   start: number;
-  /** 4, or fewer in the last bar. */
+  /** Those of the meter, or fewer in the last bar. */
   beats: number;
   chord: Chord;
   next: Chord;
@@ -61,28 +61,39 @@ function ringSeconds(seconds: number): number {
   return Math.min(1.8, seconds * 0.35);
 }
 
+/** The last chord lands on a multiple of so many beats: half a bar of four, and else a whole bar. */
+function strideOf(barBeats: number): number {
+  return barBeats === 4 ? 2 : barBeats;
+}
+
 /** A whole tempo near `bpm` at which the last chord falls on a bar line, with just time to ring. */
-export function fitTempo(bpm: number, seconds: number): number {
+export function fitTempo(bpm: number, seconds: number, barBeats: number): number {
   const playing = seconds - ringSeconds(seconds);
-  const fitted = Math.ceil((Math.round((playing * bpm) / 240) * 240) / playing);
+  const fitted = Math.ceil((Math.round((playing * bpm) / (60 * barBeats)) * 60 * barBeats) / playing);
   return Math.abs(fitted / bpm - 1) <= TEMPO_LEEWAY ? fitted : bpm;
 }
 
-/** The latest second at which a section can start, and play half a bar before the last chord. */
-export function lastEventAt(bpm: number, seconds: number): number {
-  return seconds - ringSeconds(seconds) - 120 / (bpm * (1 - TEMPO_LEEWAY));
+/** The latest second at which a section can start, and play a stride before the last chord. */
+export function lastEventAt(bpm: number, seconds: number, barBeats: number): number {
+  return seconds - ringSeconds(seconds) - (60 * strideOf(barBeats)) / (bpm * (1 - TEMPO_LEEWAY));
 }
 
 /** The tempo near `bpm` at which a bar line falls at `seconds`, if there is one. */
-export function tempoReaching(bpm: number, seconds: number): number {
-  return tempoFor(bpm, seconds, 4, TEMPO_LEEWAY) ?? bpm;
+export function tempoReaching(bpm: number, seconds: number, barBeats: number): number {
+  return tempoFor(bpm, seconds, barBeats, TEMPO_LEEWAY) ?? bpm;
 }
 
 /** A tempo at which `seconds` hold whole phrases or, if that strays too far, whole bars or beats. */
-export function loopTempo(bpm: number, seconds: number, isStated: boolean): number {
+export function loopTempo(bpm: number, seconds: number, barBeats: number, isStated: boolean): number {
   const fitted = (beats: number, leeway: number): number | undefined => tempoFor(bpm, seconds, beats, leeway);
   const leeway = isStated ? 0.005 : TEMPO_LEEWAY;
-  return fitted(16, leeway) ?? fitted(8, leeway) ?? fitted(4, 2 * TEMPO_LEEWAY) ?? fitted(1, 0.5) ?? bpm;
+  return (
+    fitted(4 * barBeats, leeway) ??
+    fitted(2 * barBeats, leeway) ??
+    fitted(barBeats, 2 * TEMPO_LEEWAY) ??
+    fitted(1, 0.5) ??
+    bpm
+  );
 }
 
 /** The tempo at which `seconds` hold a whole number of so many beats, if it is within the leeway. */
@@ -98,13 +109,15 @@ export function planForm(
   { bpm, seconds, ...course }: Outline,
   random: Random,
 ): Form {
+  const barBeats = meterOf(mood).beats;
+  const stride = strideOf(barBeats);
   const beatAt = (time: number): number => (time * bpm) / 60;
   // The first bar begins before the sound does, if a bar line must fall where whole bars do not reach.
   const anchor = beatAt(course.loop ? 0 : (course.drop ?? course.peak ?? course.build ?? 0));
-  const origin = anchor - 4 * Math.ceil(anchor / 4 - 1e-6);
+  const origin = anchor - barBeats * Math.ceil(anchor / barBeats - 1e-6);
   const beats = course.loop
     ? Math.max(1, Math.round(beatAt(seconds)))
-    : 2 * Math.floor(((seconds - ringSeconds(seconds)) * bpm) / 120 - origin / 2 + 1e-9);
+    : stride * Math.floor(((seconds - ringSeconds(seconds)) * bpm) / (60 * stride) - origin / stride + 1e-9);
   const chordsOf = (symbols: string): Chord[] => symbols.split(" ").map((symbol) => chordOf(symbol, tonic));
   // A verse opens the bed, so it must state the key.
   const verse = random.pick(
@@ -112,12 +125,13 @@ export function planForm(
       .filter((each) => chordsOf(each)[0]?.root === tonic)
       .concat(mood.progressions.slice(0, 1)),
   );
-  const chorus = random.pick(mood.progressions.filter((each) => each !== verse));
+  const round = chordsOf(verse).length;
+  const chorus = round > 4 ? verse : random.pick(mood.progressions.filter((each) => each !== verse));
   const cadence = chordsOf(mood.cadence);
   const endChord = cadence.pop() as Chord;
 
-  const barCount = Math.ceil(beats / 4);
-  const barAt = (time?: number): number | undefined => time && Math.round((beatAt(time) - origin) / 4);
+  const barCount = Math.ceil(beats / barBeats);
+  const barAt = (time?: number): number | undefined => time && Math.round((beatAt(time) - origin) / barBeats);
   const top = barAt(course.drop ?? course.peak);
   const layout =
     top !== undefined || course.build
@@ -125,26 +139,30 @@ export function planForm(
       : course.loop
         ? turnsOf(barCount, barCount >= 24 ? 8 : 4, [STEADY, FULL])
         : sectionsOf(barCount);
+  let played = 0;
   const slots = layout.flatMap(({ name, energy, length, force: [from, to] = [1, 1] }, section) => {
     const chords = chordsOf(energy === FULL ? chorus : verse);
+    // A long progression starts afresh after the intro and at a drop, and else runs on.
+    const before = round === 4 || /drop|peak/.test(name) ? 0 : played;
+    played = name === "intro" ? 0 : before + length;
     return Array.from({ length }, (_, position) => ({
       energy,
       position,
       section: name,
-      chord: chords[position % 4] as Chord,
+      chord: chords[(before + position) % round] as Chord,
       force: [position, position + 1].map((done) => from + ((to - from) * done) / length) as [number, number],
       breathes: position === length - 1 && layout[section + 1]?.name === "drop",
     }));
   });
   // A loop of whole phrases comes round by itself. Any other needs a chord that leads home.
-  const cadenceBars = course.loop ? Number(barCount > 2 && barCount % 4 !== 0) : slots.length > 3 ? 2 : 1;
+  const cadenceBars = course.loop ? Number(barCount > 2 && barCount % round !== 0) : slots.length > 3 ? 2 : 1;
   const bars = slots.map((slot, index): Omit<Bar, "next"> => {
     const left = slots.length - index;
     return {
       ...slot,
       chord: left <= cadenceBars ? (cadence.at(-left) as Chord) : slot.chord,
-      start: origin + index * 4,
-      beats: Math.min(4, beats - index * 4),
+      start: origin + index * barBeats,
+      beats: Math.min(barBeats, beats - index * barBeats),
       leadsUp: (slots[index + 1]?.energy ?? FULL + 1) > slot.energy,
     };
   });

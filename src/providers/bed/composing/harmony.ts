@@ -6,6 +6,8 @@ export type Mode = "major" | "minor";
 export interface Key {
   tonic: number;
   mode: Mode;
+  /** In semitones from the tonic. */
+  scale?: readonly number[];
 }
 
 /** `tones` are pitch classes: the root, the third (or what stands for it), the fifth, then any others. */
@@ -18,13 +20,20 @@ const NOTE_NAMES = ["C", "Db", "D", "Eb", "E", "F", "F#", "G", "Ab", "A", "Bb", 
 const DEGREES: Record<string, number> = { i: 0, ii: 2, iii: 4, iv: 5, v: 7, vi: 9, vii: 11 };
 const ADDED: Record<string, number[]> = {
   "": [],
+  "6": [9],
   "7": [10],
   "9": [10, 2],
   maj7: [11],
   maj9: [11, 2],
   add9: [2],
 };
-const SUSPENDED: Record<string, number> = { sus2: 2, sus4: 5 };
+/** Chords that are not built on a major or minor triad. */
+const SHAPES: Record<string, number[]> = {
+  sus2: [0, 2, 7],
+  sus4: [0, 5, 7],
+  "5": [0, 7],
+  "7b5": [0, 3, 6, 10],
+};
 const PENTATONIC = { major: [0, 2, 4, 7, 9], minor: [0, 3, 5, 7, 10] };
 
 export function pitchClass(pitch: number): number {
@@ -45,11 +54,11 @@ export function noteNamed(name: string): number {
 export function chordOf(symbol: string, tonic: number): Chord {
   const [, flat, numeral = "", suffix = ""] = /^(b?)([iv]+|[IV]+)(.*)$/.exec(symbol) ?? [];
   const degree = DEGREES[numeral.toLowerCase()];
-  if (degree === undefined || !(suffix in ADDED || suffix in SUSPENDED))
-    throw new Error(`no chord ${symbol}`);
+  if (degree === undefined || !(suffix in ADDED || suffix in SHAPES)) throw new Error(`no chord ${symbol}`);
   const root = pitchClass(tonic + degree - (flat ? 1 : 0));
-  const third = SUSPENDED[suffix] ?? (numeral === numeral.toLowerCase() ? 3 : 4);
-  return { root, tones: [0, third, 7, ...(ADDED[suffix] ?? [])].map((step) => pitchClass(root + step)) };
+  const third = numeral === numeral.toLowerCase() ? 3 : 4;
+  const steps = SHAPES[suffix] ?? [0, third, 7, ...(ADDED[suffix] ?? [])];
+  return { root, tones: steps.map((step) => pitchClass(root + step)) };
 }
 
 /** The pitch of this class that is closest to `pitch`. */
@@ -72,9 +81,11 @@ export function leadVoices(chord: Chord, centre: number, previous: readonly numb
   return voicings.reduce((best, voicing) => (cost(voicing) < cost(best) ? voicing : best));
 }
 
-/** What a tune may pass through: the chord, and the key's pentatonic notes that do not rub against it. */
+/** What a tune may pass through: the chord, and the notes of the key's scale that do not rub against it. */
 export function passingTones(chord: Chord, key: Key): number[] {
-  const rubs = (tone: number): boolean => chord.tones.some((own) => [1, 11].includes(pitchClass(tone - own)));
-  const scale = PENTATONIC[key.mode].map((step) => pitchClass(key.tonic + step));
+  const scale = (key.scale ?? PENTATONIC[key.mode]).map((step) => pitchClass(key.tonic + step));
+  // A genre's scale keeps its own semitones, and gives way only to a chord's altered notes.
+  const firm = chord.tones.filter((tone) => !(key.scale && scale.includes(tone)));
+  const rubs = (tone: number): boolean => firm.some((own) => [1, 11].includes(pitchClass(tone - own)));
   return [...chord.tones, ...scale.filter((tone) => !rubs(tone))];
 }

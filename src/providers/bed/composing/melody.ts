@@ -21,6 +21,20 @@ export function inventMotif(random: Random): Motif {
   return motif;
 }
 
+/** Runs up and down a scale of so many notes, as a jig or a baroque line does. */
+export function inventRuns(random: Random, notes: number): Motif {
+  const motif = [random.pick([-3, 0, 2])];
+  let step = 12 / notes;
+  while (motif.length < MOTIF_NOTES) {
+    const last = motif.at(-1) ?? 0;
+    const stride = random.pick([1, 1, 1, 1, 2]);
+    if (random.next() < 0.25) step = -step;
+    if (Math.abs(last + stride * step) > REACH + 1) step = -step;
+    motif.push(last + stride * step);
+  }
+  return motif.map(Math.round);
+}
+
 /**
  * The pitch for one note of the motif. A phrase is four bars: the motif, then the motif again with
  * its second half turned over, as an answer. Stressed notes belong to the chord.

@@ -1,7 +1,7 @@
 import { MIDIControllers, SpessaSynthProcessor } from "spessasynth_core";
 import type { Chunk } from "../../../core/sound/sound.ts";
 import type { Score } from "../composing/compose.ts";
-import { INSTRUMENTS, type Instrument } from "../instruments.ts";
+import { INSTRUMENTS, type Instrument, SOUNDFONTS } from "../instruments.ts";
 import type { Part } from "../mood.ts";
 import { loadSoundfont } from "./soundfont.ts";
 import { BLOCK_FRAMES, blockAt, framesOf, SAMPLE_RATE } from "./timing.ts";
@@ -50,7 +50,7 @@ function eventsOf({ tracks }: Score): KeyEvent[] {
 
 async function setUpSynth(score: Score): Promise<SpessaSynthProcessor> {
   const synth = new SpessaSynthProcessor(SAMPLE_RATE, { eventsEnabled: false, maxBufferSize: BLOCK_FRAMES });
-  synth.soundBankManager.addSoundBank(await loadSoundfont(), "main");
+  synth.soundBankManager.addSoundBank(await loadSoundfont(SOUNDFONTS[0]), "main");
   synth.reverbProcessor.time = Math.round(45 + 50 * score.reverb);
   synth.delayProcessor.timeCenter = dottedEighthSetting(score.bpm);
   for (const [channel, { part }] of score.tracks.entries()) seat(synth, channel, part, score.reverb);

@@ -1,7 +1,7 @@
 import type { BasicSoundBank } from "spessasynth_core";
 import { type Chunk, silence } from "../../../core/sound/sound.ts";
 import type { Score } from "../composing/compose.ts";
-import { INSTRUMENTS, type Instrument } from "../instruments.ts";
+import { INSTRUMENTS, type Instrument, soundfontOf } from "../instruments.ts";
 import type { Part } from "../mood.ts";
 import { mix, sine } from "./arithmetic.ts";
 import { chorus, echo, reverb } from "./effects.ts";
@@ -23,9 +23,9 @@ const CHUNK_FRAMES = 40 * BLOCK_FRAMES;
 /** Bass drums, which stay dry whatever the soundfont says. */
 const KICK_KEY = 36;
 
-/** Plays a score through the embedded soundfont, a chunk at a time. Each chunk is reused for the next. */
+/** Plays a score through the embedded soundfonts, a chunk at a time. Each chunk is reused for the next. */
 export async function* perform(score: Score): AsyncGenerator<Chunk> {
-  const strips = stripsOf(score, await loadSoundfont());
+  const strips = await stripsOf(score);
   const buses = silence(5, CHUNK_FRAMES);
   const [left, right] = buses as [Float32Array, Float32Array];
   const effects = [chorus(), echo(score.bpm), reverb(score.reverb)]
@@ -55,9 +55,12 @@ function play(strip: Strip, first: number, sum: Float32Array, buses: Chunk): voi
   strip.sounding = sounding.filter(({ start, length }) => start + length > end);
 }
 
-function stripsOf({ tracks, reverb: room }: Score, bank: BasicSoundBank): Strip[] {
+async function stripsOf({ tracks, reverb: room }: Score): Promise<Strip[]> {
+  const banks = new Map<string, Promise<BasicSoundBank>>();
   const strips = new Map<string, Strip>();
   for (const track of tracks) {
+    const file = soundfontOf(INSTRUMENTS[track.part.instrument]);
+    const bank = await remembered(banks, file, () => loadSoundfont(file));
     for (const voice of voicesOf(track, bank)) {
       const sends = sendsOf(track.part, voice.zone, room);
       remembered(strips, sends.join(), () => ({ sends, waiting: [], sounding: [] })).waiting.push(voice);

@@ -6,13 +6,13 @@ import {
   SoundBankLoader,
 } from "spessasynth_core";
 import { readEmbedded } from "../../../core/embedded.ts";
-import { type Instrument, SOUNDFONT } from "../instruments.ts";
+import type { Instrument } from "../instruments.ts";
 
 /** A sample, and how it is played. Settings have the names and units of the SoundFont 2 specification. */
 export type Zone = Record<keyof typeof GeneratorTypes, number> & { sample: BasicSample };
 
-export async function loadSoundfont(): Promise<BasicSoundBank> {
-  const bank = SoundBankLoader.fromArrayBuffer(new Uint8Array(readEmbedded(SOUNDFONT)).buffer);
+export async function loadSoundfont(file: string): Promise<BasicSoundBank> {
+  const bank = SoundBankLoader.fromArrayBuffer(new Uint8Array(readEmbedded(file)).buffer);
   await BasicSoundBank.isSF3DecoderReady;
   return bank;
 }

@@ -1,0 +1,131 @@
+import { FULL, type Mood, part, QUIET, STEADY } from "../mood.ts";
+import { JAZZ_MINOR, SCALES } from "./harmonies.ts";
+
+/** Genres of one place or time. Each has its rhythm and scale, on the nearest instruments that the soundfonts have. */
+// biome-ignore format: one part to a line reads like a score
+export const REGIONAL = {
+  bossa: {
+    label: "relaxed Brazilian bossa nova",
+    bpm: 128, reverb: 0.35, touch: 70, mode: "major", scale: SCALES.major, turned: JAZZ_MINOR,
+    progressions: ["Imaj9 Imaj9 II9 II9 ii9 V9 Imaj9 bII9", "Imaj9 vi9 ii9 V9 iii7 VI7 ii9 V9"], cadence: "ii9 bII9 Imaj9",
+    parts: [
+      part("chords", "nylonGuitar", "x---x-....x---x-|--x---x-....x---", QUIET, 2, { centre: 60, strum: true, pan: -0.2 }),
+      part("melody", "flute", "x-----x-x---x-x-|..x---x-------..|..x-x---x-x---x-|x-----------....", STEADY, 2, { centre: 74, pan: 0.25 }),
+      part("chords", "piano", "................|......o-----....", FULL, 2, { centre: 72, pan: 0.4 }),
+      part("bass", "uprightBass", "1-----1-5-----5-", QUIET, 7),
+      part("drum", "rim", "x.....x.....x...|....x.....x.....", STEADY, 13, { pan: -0.3 }),
+      part("drum", "shaker", "x.o.x.o.x.o.x.o.", QUIET, 7, { pan: 0.35 }),
+      part("drum", "kick", "x.....o.x.....o.", FULL, 4),
+    ],
+  },
+  salsa: {
+    label: "hot Latin salsa, a montuno in son clave",
+    bpm: 184, reverb: 0.25, touch: 92, mode: "minor", scale: SCALES.minor,
+    progressions: ["i iv V7 iv", "i bVII bVI V7", "i iv V7 V7"], cadence: "iv V7 i",
+    turned: { mode: "major", scale: SCALES.major, progressions: ["I IV V IV", "I ii V7 V7"], cadence: "IV V7 I" },
+    parts: [
+      part("arpeggio", "piano", "0-1-2-0---1---2-|..0---1---2---0-", QUIET, 0, { centre: 64, stack: [12], pan: -0.25 }),
+      part("melody", "trumpet", "..x-x-x---x---x-|..x---x-----....|..x-x-x---x-x-x-|x-....x-........", STEADY, 2, { centre: 73, pan: 0.2 }),
+      part("chords", "trombone", "................|......X-....X---", FULL, -4, { centre: 58, pan: 0.4 }),
+      part("bass", "uprightBass", "......5-----n---", QUIET, 3),
+      part("drum", "clave", "....x...x.......|x.....x.....x...", QUIET, 2, { pan: -0.4 }),
+      part("drum", "slap", "o.o.X.o.o.o.....", QUIET, 8, { pan: 0.3 }),
+      part("drum", "conga", "............x.x.", QUIET, 6, { pan: 0.3 }),
+      part("drum", "bongo", "x.o.o.o.x.o.o.o.", STEADY, 2, { pan: -0.3 }),
+      part("drum", "cowbell", "X...x.o.X...x.o.", FULL, 4, { pan: 0.15 }),
+    ],
+  },
+  jig: {
+    label: "rollicking Celtic jig, also in the manner of a sea shanty",
+    bpm: 112, meter: "6/8", reverb: 0.3, touch: 86, mode: "major", scale: SCALES.major,
+    progressions: ["I I IV V I I V I", "I IV I V I IV V I", "I I bVII bVII I I bVII I"], cadence: "IV V I",
+    turned: { mode: "minor", scale: SCALES.dorian, progressions: ["i i bVII bVII i i bVII i", "i bIII bVII bVII i bIII bVII i"], cadence: "bIII bVII i" },
+    parts: [
+      part("chords", "steelGuitar", "X---o-x---o-", QUIET, -7, { centre: 58, strum: true, pan: -0.35 }),
+      part("melody", "violin", "x-x-x-x-x-x-|x---x-x-x-x-|x-x-x-x-x-x-|x---x-x---..", STEADY, 7, { centre: 74, pan: 0.15 }),
+      part("chords", "accordion", "x---..x---..", QUIET, -4, { centre: 63, pan: 0.35 }),
+      part("arpeggio", "flute", "2-----1---0-", FULL, -6, { centre: 79, pan: -0.2 }),
+      part("bass", "uprightBass", "1---..5---..", STEADY, 2),
+      part("drum", "tom", "X...o.x.o.o.", QUIET, 5, { mellow: 0.3 }),
+    ],
+  },
+  medieval: {
+    label: "medieval dance in the Dorian mode",
+    bpm: 84, meter: "6/8", reverb: 0.45, touch: 78, mode: "minor", scale: SCALES.dorian,
+    progressions: ["i i bVII i bIII bVII i i", "i bVII i i bIII IV bVII i"], cadence: "bIII bVII I5",
+    parts: [
+      part("arpeggio", "nylonGuitar", "0-1-2-3-2-1-|0---2-1---2-", QUIET, 1, { centre: 59, ring: true, pan: -0.3 }),
+      part("melody", "flute", "x---x-x---x-|x-x-x-x-----|x---x-x-x-x-|x---x-x---..", STEADY, 1, { centre: 79, pan: 0.2 }),
+      part("bass", "cello", "1-----------", QUIET, -5, { centre: 53, stack: [7] }),
+      part("arpeggio", "harp", "0.....2.....", FULL, 2, { centre: 70, ring: true, pan: 0.45 }),
+      part("drum", "tom", "X.....x...o.", STEADY, 9, { mellow: 0.3 }),
+      part("drum", "tambourine", "......x...o.", FULL, 2, { pan: 0.35 }),
+    ],
+  },
+  african: {
+    label: "African-style polyrhythm, three against two",
+    bpm: 112, meter: "6/8", reverb: 0.3, touch: 86, mode: "major", scale: SCALES.pentatonic,
+    progressions: ["I IV I V", "I I IV V", "I vi IV I"], cadence: "IV V I",
+    parts: [
+      part("arpeggio", "kalimba", "0-2-1-3-0-2-|1-3-0-2-4-2-", QUIET, 0, { centre: 67, pan: -0.25 }),
+      part("melody", "marimba", "x...x...x...|..x.x...x.x.", FULL, 0, { centre: 72, pan: 0.3 }),
+      part("bass", "marimba", "1...^...1...", STEADY, 1, { centre: 53 }),
+      part("drum", "lowConga", "X.....x...o.", QUIET, 8),
+      part("drum", "conga", "..o.x...x...|..o.x.o.x.x.", QUIET, 8, { pan: 0.3 }),
+      part("drum", "slap", "......X.....|o.....X...o.", STEADY, 12, { pan: -0.3 }),
+      part("drum", "cowbell", "x...x...x.x.|..x...x...x.", STEADY, 6, { pan: 0.4 }),
+      part("drum", "shaker", "X.o.o.X.o.o.", STEADY, 0, { pan: -0.4 }),
+      part("drum", "concertDrum", "x...........", FULL, 3),
+    ],
+  },
+  japanese: {
+    label: "calm Japanese-style tune in the miyako-bushi scale",
+    bpm: 66, reverb: 0.6, touch: 74, mode: "minor", scale: SCALES.miyako,
+    progressions: ["Isus4 Isus4 iv Isus4", "iv bIImaj7 Isus4 Isus4"], cadence: "iv bIImaj7 I5",
+    parts: [
+      part("arpeggio", "koto", "0...1.2.3...2.1.|0.2...123.....2.", QUIET, 8, { centre: 64, ring: true, pan: -0.25 }),
+      part("melody", "shakuhachi", "x-------x-x-x---|x-----------....", STEADY, 8, { centre: 73, pan: 0.25 }),
+      part("bass", "koto", "1-------....5---", QUIET, 3, { centre: 53 }),
+      part("drum", "taiko", "o...............", FULL, 6),
+    ],
+  },
+  chinese: {
+    label: "Chinese-style pentatonic tune",
+    bpm: 96, reverb: 0.45, touch: 80, mode: "major", scale: SCALES.pentatonic,
+    progressions: ["I6 vi7 IIsus4 Vsus2", "I6 I6 vi7 Vsus2", "vi7 Vsus2 IIsus4 I6"], cadence: "vi7 Vsus2 I5",
+    parts: [
+      part("arpeggio", "koto", "0.2.3.2.1.3.2.1.|0.2.3.2.01234567", QUIET, 3, { centre: 62, ring: true, pan: -0.3 }),
+      part("melody", "flute", "x---x-xxx---x-x-|x--xx-x-x-----..", STEADY, 1, { centre: 79, pan: 0.2 }),
+      part("melody", "koto", "x.xxx.x.x.xxx.x.", FULL, -2, { centre: 74, pan: 0.4 }),
+      part("bass", "koto", "1-------5-------", QUIET, 2, { centre: 53 }),
+      part("drum", "woodblock", "x...x.o.x...x.oo", STEADY, 4, { pan: 0.35 }),
+      part("drum", "taiko", "X.....o.x.......", FULL, 0),
+    ],
+  },
+  indian: {
+    label: "Indian-style tune over a drone",
+    bpm: 92, reverb: 0.5, touch: 80, mode: "major", scale: SCALES.mixolydian, progressions: ["I5 I5 I5 I5 I5 I5 I5 I5"], cadence: "I5 I5 I5",
+    parts: [
+      part("riff", "sitar", "^---8---8---1---", QUIET, 0, { centre: 51, ring: true, mellow: 0.1, pan: -0.3 }),
+      part("melody", "sitar", "x---x-xxx---x-x-|x-xxx-x-x-------|x-x-xxx-x-xxx-x-|xxxxx-x-x-------", QUIET, 4, { centre: 67, pan: 0.1 }),
+      part("pad", "warmPad", "x---------------", QUIET, -8, { centre: 54 }),
+      part("drum", "lowConga", "X.o.........x...|X.o...o.....x...", STEADY, 9, { pan: -0.2 }),
+      part("drum", "bongo", "x...x.o.x.o.x.x.", STEADY, 9, { pan: 0.3 }),
+      part("drum", "tambourine", "....o.......x...", FULL, 1, { pan: 0.4 }),
+    ],
+  },
+  arabic: {
+    label: "Middle Eastern tune in maqam Hijaz",
+    bpm: 104, reverb: 0.45, touch: 84, mode: "major", scale: SCALES.hijaz,
+    progressions: ["I I bII I", "I bvii bII I", "iv iv bII I"], cadence: "bII bvii I5",
+    parts: [
+      part("riff", "nylonGuitar", "1-1-..1-1-..^-1-", QUIET, -1, { centre: 51, pan: -0.3 }),
+      part("melody", "nylonGuitar", "x-xxx-x-xxxxx-x-|x-xxxxx-x---xxxx|x-x-xxx-x-xxx-x-|xxxxx-x-x-------", QUIET, 3, { centre: 66, pan: 0.1 }),
+      part("melody", "violin", "x-------x---x---|x-----xxx-------", FULL, 0, { centre: 74, pan: 0.35 }),
+      part("bass", "slowStrings", "1---------------", STEADY, -1, { centre: 41 }),
+      part("drum", "lowConga", "X.......X.......", QUIET, 7),
+      part("drum", "bongo", "..X.ooX...ooX.oo", STEADY, 9, { pan: 0.25 }),
+      part("drum", "tambourine", "x.o.x.o.x.o.x.oo", FULL, -1, { pan: -0.4 }),
+    ],
+  },
+} satisfies Record<string, Mood>;
