@@ -127,6 +127,8 @@ test.each([
   ["rock 'n' roll diner", "rocknroll", []],
   ["music for a Christmas ad", "christmas", []],
   ["middle eastern oud", "arabic", ["oud"]],
+  ["Celtic fiddle reel", "jig", ["reel"]],
+  ["haunted house organ", "sacred", []],
   ["christmas rock", "rock", ["christmas"]],
   ["Indian sitar in D minor", "indian", ["in D minor"]],
   ["drums only, in D minor", "percussion", ["in D minor"]],

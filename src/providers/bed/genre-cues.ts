@@ -110,7 +110,7 @@ export const GENRE_CUES: readonly GenreCue[] = [
   { key: "jig",
     suits: "lively Irish folk; for a pub, a tavern, a ship or pirates",
     names: "irish, celtic, shanty, sea shanty, ceilidh, gaelic, scottish, tavern, irish folk, celtic folk",
-    tags: "fiddle", near: "bagpipe tinwhistle bodhran mandolin",
+    tags: "fiddle", near: "reel hornpipe bagpipe tinwhistle bodhran mandolin",
     traits: "dance, sailor, nautical, jaunty, rowdy, merry, upbeat, fantasy, drinking" },
   { key: "medieval",
     suits: "rustic, courtly; for a castle, a tavern, a fair or a fantasy game",
@@ -132,7 +132,7 @@ export const GENRE_CUES: readonly GenreCue[] = [
     traits: "joyful, spiritual, festive" },
   { key: "arabic",
     suits: "Arabian, mysterious; for a desert, a bazaar or travel",
-    names: "arabian, arab, middle east, egyptian, turkish, belly dance",
+    names: "arabian, arab, middle east, egyptian, moroccan, turkish, belly dance",
     near: "oud ney qanun darbuka duduk persian", traits: "souk, market, exotic, ancient, dance" },
 ];
 
@@ -161,6 +161,7 @@ export const GENRE_SYNONYMS = {
   "church organ": "pipeorgan",
   "thumb piano": "kalimba",
   "jazz hip hop": "jazzhop",
+  "haunted house": "haunted",
   "rock climbing": "climbing",
   "cross country": "outdoors",
   "organ donor": "healthcare",
