@@ -200,6 +200,24 @@ test("a bed is repeated on its bar lines, and stays a draft", async () => {
   for (const join of provenance.joins) expect(join % 2).toBe(0);
 });
 
+test("a waltz is repeated on bars of three", async () => {
+  const box = sandbox();
+  const bed = await box.resolve("bgm", "waltz, 120 bpm", "--duration", "12");
+  const { provenance } = await box.json([
+    "resolve",
+    "-t",
+    "bgm",
+    "--from",
+    bed.id,
+    "--fit",
+    "--duration",
+    "25.5",
+  ]);
+  expect(provenance).toMatchObject({ bpm: 120, meter: "3/4" });
+  expect(provenance.joins.length).toBeGreaterThan(0);
+  for (const join of provenance.joins) expect(join % 1.5).toBe(0);
+});
+
 test("a batch gives sources and results their ids in its own order", async () => {
   const box = sandbox();
   box.write("in.wav", wav({ seconds: 1 }));

@@ -24,9 +24,10 @@ const MOST_LISTED = 200;
 
 const ifValid = <Schema extends v.GenericSchema>(schema: Schema) => v.fallback(v.optional(schema), undefined);
 
-/** What a source's provenance may say of its course in time. Whoever records a tempo plays in 4/4. */
+/** What a source's provenance may say of its course in time. A tempo with no meter is in 4/4. */
 const Landmarks = v.object({
   bpm: ifValid(v.pipe(v.number(), v.minValue(20), v.maxValue(400))),
+  meter: ifValid(v.string()),
   first_bar_at: ifValid(v.number()),
   key: ifValid(v.string()),
   loop: ifValid(v.boolean()),
@@ -89,11 +90,16 @@ function planFor(hearing: Hearing, known: Landmarks, { duration, loop }: MediaRe
   const source = {
     ...hearing,
     body: { ...hearing.body, end: Math.min(hearing.body.end, lastChord || sound.frames) },
-    bar: known.first_bar_at ? undefined : known.bpm && (240 / known.bpm) * sound.rate,
+    bar: known.first_bar_at ? undefined : known.bpm && ((60 * beatsInBar(known)) / known.bpm) * sound.rate,
     loops: known.loop ?? isMadeToLoop(hearing),
   };
   const frames = duration && Math.max(1, Math.round(duration * sound.rate));
   return loop ? planLoop(source, frames) : planLength(source, frames ?? sound.frames);
+}
+
+/** Four beats of 6/8 are two whole bars. */
+function beatsInBar({ meter }: Landmarks): number {
+  return meter === "3/4" ? 3 : 4;
 }
 
 /** Where the source's landmarks lie in the result, and the joins. */
@@ -112,13 +118,14 @@ function moved(known: Landmarks, plan: Plan, rate: number): Landmarks & { ending
     });
   const sections = known.sections?.flatMap(({ name, at }) => timesOf(at).map((time) => ({ name, at: time })));
   const isWholeBars = ({ start }: { start: number }): boolean => {
-    const bars = (start / rate) * ((known.bpm ?? 0) / 240);
+    const bars = (start / rate) * ((known.bpm ?? 0) / (60 * beatsInBar(known)));
     return Math.abs(bars - Math.round(bars)) < 0.001;
   };
   const keepsBeat = !(known.first_bar_at && pieces.length > 1) && pieces.every(isWholeBars);
   return {
     first_bar_at: pieces.length === 1 && pieces[0]?.start === 0 ? known.first_bar_at : undefined,
     bpm: known.bpm && keepsBeat ? toThousandths(known.bpm * speed) : undefined,
+    meter: known.meter,
     key: known.key,
     final_chord_at: timesOf(known.final_chord_at)[0],
     peak_offset: timesOf(known.peak_offset)[0],
