@@ -117,6 +117,8 @@ test.each([
   ["dungeon chains rattling", "chain-rattle"],
   ["cards being dealt", "card-flip"],
   ["clapperboard snap", "clap"],
+  ["tour bus driving off", "bus"],
+  ["wedding bells ringing", "bell-toll"],
 ])("%p is %p", (intent, key) => {
   expect(chosen(intent)[0]).toBe(key);
 });
@@ -130,6 +132,8 @@ test.each([
   "glue gun",
   "fruit punch",
   "rain stick",
+  "snorkeller jumping off a boat",
+  "pinata being hit",
   "garage door opening",
   "car window rolling down",
   "sharpening a pencil",

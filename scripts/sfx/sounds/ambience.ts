@@ -270,8 +270,8 @@ export const AMBIENCE: Family[] = [
   },
   {
     names: `ocean, sea, surf, beach, seashore, waves crashing, waves breaking, waves lapping, water waves,
-      seaside, coastline, shoreline, tide, waves washing, waves rolling, wave splash, breakers,
-      coast ambience, island ambience`,
+      seaside, coastline, shoreline, tide, waves washing, waves rolling, wave splash, coast ambience,
+      island ambience`,
     traits: "water, crash, shore, lapping, rolling, rock, tide, tropical, coast, island, sand, summer",
     tags: "waves",
     sounds: [
@@ -376,7 +376,7 @@ export const AMBIENCE: Family[] = [
   },
   {
     names: `bubbling, underwater, gurgle, water bubbles, fizzy bubbles, aquarium, hot tub, jacuzzi,
-      blowing bubbles, fish tank, drain gurgle, hot spring, fermenting`,
+      blowing bubbles, fish tank, drain gurgle, hot spring, fermenting, bubbler`,
     traits: "water, liquid, drink, bath, soap, potion, breathing, straw, beaker, flask, chemical, lab",
     sounds: [
       {
@@ -391,7 +391,7 @@ export const AMBIENCE: Family[] = [
   {
     names: `campfire, fireplace, bonfire, fire crackle, flame, embers, fire burn, wildfire, charcoal,
       wood stove, log burning, forest fire, bushfire, fire pit, furnace, kiln, burning wood,
-      burning building, brazier`,
+      burning building, brazier, torch crackling, torch burning`,
     tags: "fire, burn",
     traits: `crackle, wood, log, roar, hiss, pop, camp, cosy, cozy, hearth, stove, torch, forest, grill,
       barbecue, coal`,
@@ -449,7 +449,7 @@ export const AMBIENCE: Family[] = [
     names: `steam, hiss, air release, pneumatic, hydraulic, spray, aerosol, deflate, air leak,
       spray bottle, spray can, hairspray, spritz, tire deflate, steam iron, pressure cooker, geyser,
       air brake, air compressor, airlock, bus doors, pneumatic doors, espresso steam, milk frother,
-      frothing milk, sauna, deodorant, mist spray`,
+      frothing milk, sauna, deodorant, mist spray, machine steaming milk`,
     traits: `air, release, pressure, valve, paint, can, iron, cooker, boiler, radiator, pipe, vent, food,
       bottle, machine, kettle, perfume, tire, tyre, balloon, pot, gas, leak`,
     sounds: [

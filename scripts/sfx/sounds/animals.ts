@@ -301,7 +301,7 @@ export const ANIMALS: Family[] = [
   {
     names: `wings, wing flap, wing flutter, bird wings, bird flying, bird flapping, birds taking off,
       bird takes off, pigeons flying, butterfly wings, bat flying, taking flight, birds scattering,
-      bats flapping, bats flying, pigeons scattering, doves released, flock taking off`,
+      bats flapping, bats flying, pigeons scattering, doves released, flock taking off, bats fluttering`,
     traits: "flap, flutter, bird, bat, beat, away, flock, pigeon, dove, eagle, butterfly",
     sounds: [
       {

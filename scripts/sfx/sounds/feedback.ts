@@ -76,7 +76,7 @@ export const FEEDBACK: Family[] = [
           "single clear bell ding, a ringing chime, like a hand bell or the bell of a ship or a boxing ring",
         traits: "single, clear, soft",
         names: `hand bell, dinner bell, boxing bell, round bell, ship bell, opening bell, closing bell,
-          lap bell, market bell, town crier, ring bell`,
+          lap bell, market bell`,
         make: () => cut(highpass(sonicPi("perc_bell"), 500), 0, 3),
       },
       {
@@ -95,7 +95,8 @@ export const FEEDBACK: Family[] = [
   },
   {
     names: `church bell, bell toll, clock chime, tubular bell, clock strike, deep bell, low bell,
-      abbey bell, chapel bell, monastery bell, town clock, midnight bell, clock bong`,
+      abbey bell, chapel bell, monastery bell, town clock, midnight bell, clock bong, town bell,
+      village bell`,
     traits: "village, cathedral, town, tower, wedding, funeral, monastery, temple",
     sounds: [
       {

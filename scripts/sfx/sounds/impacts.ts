@@ -143,7 +143,7 @@ export const IMPACTS: Family[] = [
     names: `metal hit, metal impact, clang, clank, metal slam, hit on metal, pipe drop, metal drop,
       metal bang, barbell clank, barbell plates, weights drop, weights racked, kettlebell drop,
       wrench drop, pan drop, shield hit, shield bash, metal gate slam, locker slam, cell door clang,
-      metal door slam, vault door closing, vault slam, locker closing`,
+      metal door slam, vault door closing, vault slam, locker closing, weights clinking`,
     traits: "metal, steel, iron, ring, gate, beam, girder, door",
     tolerance: "before",
     sounds: [
@@ -168,7 +168,7 @@ export const IMPACTS: Family[] = [
         description:
           "mechanical clunk, a short heavy metal impact or thunk, as of a lever or a cassette recorder's button",
         names: `chunk, kachunk, lever, button clunk, cassette click, cassette button, recorder click,
-          recorder button, lever pull, breaker switch`,
+          recorder button, lever pull, breaker switch, cassette inserted, tape inserted`,
         traits: "mechanical, short, heavy",
         make: () => minetest("default/sounds/default_place_node_metal.1"),
       },
@@ -311,8 +311,8 @@ export const IMPACTS: Family[] = [
   },
   {
     names: `explosion, explode, blast, detonation, kaboom, bomb, cannon, cannonfire, artillery, grenade,
-      dynamite, eruption blast, meteor impact, asteroid impact, missile strike, mortar, depth charge, tnt,
-      landmine`,
+      dynamite, eruption blast, meteor impact, asteroid impact, missile strike, depth charge, tnt,
+      landmine, mortar shell, artillery barrage, bombardment, shelling`,
     traits: "boom, impact, fire, debris, rumble",
     sounds: [
       {
@@ -385,7 +385,7 @@ export const IMPACTS: Family[] = [
   {
     names: "heartbeat, heart thump, heart pound, heart pulse, heart throb",
     tags: "heart",
-    traits: "thump, thud, bass, tension, baby, human, chest, nervous",
+    traits: "thump, thud, bass, tension, baby, human, chest, nervous, ultrasound, fetal",
     sounds: [
       {
         key: "heartbeat",

@@ -369,7 +369,8 @@ export const INTERFACE: Family[] = [
       {
         key: "light-switch",
         description: "wall light switch, a hard click",
-        names: "lights on, lights off, lamp, spotlight on, spotlight switch, flick switch, flip switch",
+        names: `lights on, lights off, lamp, spotlight on, spotlight switch, flick switch, flip switch,
+          flashlight click, torch click`,
         make: () =>
           room(
             mix(
@@ -540,7 +541,7 @@ export const INTERFACE: Family[] = [
   {
     names: `keystroke, key press, key click, key tap, key hit, key clack, hotkey, keyboard shortcut,
       key tick, keycap, backspace, keyboard key, calculator, calculator button, remote control,
-      remote button, controller button`,
+      remote button, controller button, backspace delete, calculator tapping`,
 
     traits: "keyboard, single, mechanical",
     tolerance: "before",

@@ -53,7 +53,7 @@ export const KITCHEN: Family[] = [
       kitchen clatter, setting table, kitchen noise, kitchen sounds, cup on saucer, fork on plate,
       lid clatter, teacup clink, plate clink, washing up, washing dishes, stacking plates, plate set down,
       plate placed, cup set down, mug set down, knife fork, pans clattering, pots clattering,
-      pots clanging, busy kitchen, restaurant kitchen, clearing table`,
+      pots clanging, busy kitchen, restaurant kitchen, clearing table, cup placed, teacup, saucer`,
     traits: "clatter, clink, clank, rattle, stack, kitchen, fork, spoon, dinner, table",
     sounds: [
       {

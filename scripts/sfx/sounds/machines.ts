@@ -295,7 +295,7 @@ export const MACHINES: Family[] = [
     ],
   },
   {
-    names: "electric buzz, neon, fluorescent, mains hum, light flicker",
+    names: "electric buzz, neon, fluorescent, mains hum, light flicker, light bulb buzzing, lamp buzzing",
     traits: "buzz, hum, flicker, sign, tube, light",
     sounds: [
       {

@@ -96,7 +96,7 @@ export const MOTORS: Family[] = [
   {
     names:
       "drill, power drill, electric drill, cordless drill, electric screwdriver, power screwdriver, impact driver, impact wrench, wheel gun",
-    traits: "screw, hole, wall, wood, pneumatic, whir, drilling, buzz, spin",
+    traits: "screw, hole, wall, wood, pneumatic, whir, drilling, buzz, spin, driving",
     sounds: [
       {
         key: "drill",

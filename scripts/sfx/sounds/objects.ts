@@ -64,16 +64,16 @@ export const OBJECTS: Family[] = [
     ],
   },
   {
-    names: "paper, rustle, newspaper rustle, newspaper opening, unfolding, origami, shuffling papers",
+    names: "paper, rustle, newspaper rustle, newspaper opening, origami, shuffling papers",
     tags: "document, sheet, envelope, newspaper",
     traits: "sheet, document, note, shopping, bag, gift",
     sounds: [
       {
         key: "paper-rustle",
         description: "paper rustle, a sheet, letter, envelope, newspaper, map or scroll being handled",
-        names: `paper shuffle, document shuffle, paper fold, paper unfold, paper flutter, map unfold, map fold,
-      scroll unroll, scroll unfurl, parchment, envelope open, letter open, wrapping paper,
-      tissue paper, paper bag, scroll open`,
+        names: `paper shuffle, document shuffle, paper fold, paper unfold, paper flutter, map unfold,
+          map fold, scroll unroll, scroll unfurl, parchment, envelope open, letter open, wrapping paper,
+          tissue paper, paper bag, scroll open, letter unfolding`,
         make: () =>
           swell(
             shape(
@@ -111,7 +111,7 @@ export const OBJECTS: Family[] = [
         description: "paper or card dropped on a desk, a light slap and thud, as of a letter or a ballot",
         names: `paper slap, paper thud, paper tap, paper land, paper place, card place, paper stack,
           sticky note, ballot drop, ballot box, letter drop, envelope drop, newspaper drop, letterbox,
-          mail drop, mail slot, folder drop`,
+          mail drop, mail slot, folder drop, file dropped, papers dropped`,
         traits: "ballot, envelope, letter",
         make: () =>
           mix(
@@ -370,7 +370,8 @@ export const OBJECTS: Family[] = [
   },
   {
     names: "zipper, unzip, zip up, suitcase zip, bag zip, jacket zip, tent zip, backpack zip, luggage zip",
-    traits: "bag, jacket, suitcase, luggage, backpack, tent, coat, jeans, dress, purse, open, close",
+    traits: `bag, jacket, suitcase, luggage, backpack, tent, coat, jeans, dress, purse, open, close,
+      wetsuit, hoodie, boot, sleeping bag, pencil case`,
     sounds: [
       {
         key: "zipper",
@@ -622,7 +623,7 @@ export const OBJECTS: Family[] = [
     ],
   },
   {
-    names: "footstep, footfall, walking, climbing stairs, going upstairs, steps on stairs",
+    names: "footstep, footfall, walking, climbing stairs, going upstairs, steps on stairs, boots stomping",
     traits: `shoe, boot, feet, step, approaching, person, tile, sidewalk, cobblestone, hospital, hall,
       house, empty, woman, man, child`,
     sounds: [

@@ -74,8 +74,8 @@ export const PEOPLE: Family[] = [
           "cafe ambience, a crowd's murmur and chatter of people talking, as in a market, lobby or airport",
         traits: "coffee shop",
         names: `busy market, street market, market ambience, airport ambience, terminal ambience,
-          lobby ambience, party ambience, bazaar, souk, marketplace, food court, party crowd,
-          hotel lobby`,
+          lobby ambience, party ambience, bazaar, souk, marketplace, food court, party crowd, hotel lobby,
+          train station ambience`,
         make: () => excerpt(blanket("coffee-shop"), 1, 8, 0.5),
       },
       {
@@ -151,7 +151,7 @@ export const PEOPLE: Family[] = [
   },
   {
     names: `cloth, fabric, clothes, clothing, bed sheets, blanket, dress swish, dress rustle, skirt swish,
-      silk swish, folding laundry, making bed, putting on jacket, putting on coat`,
+      silk swish, folding laundry, making bed, putting on jacket, putting on coat, sleeping bag rustle`,
     traits: "rustle, movement, moving, swish, shirt, jacket, coat, sheet, fold, dress",
     sounds: [
       {

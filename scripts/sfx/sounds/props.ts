@@ -128,8 +128,8 @@ export const PROPS: Family[] = [
   {
     names:
       "chopping, knife chop, chopping board, cutting board, dicing, mincing, knife slicing, knife cutting, chopping vegetables, slicing vegetables, cutting vegetables, chopping onions, slicing onions, chopping carrots, chopping herbs, chopping garlic, cleaver",
-    traits:
-      "knife, chef, board, vegetable, veg, veggie, onion, carrot, herb, garlic, celery, cucumber, pepper, tomato, potato, fruit, apple, salad, fast",
+    traits: `knife, chef, board, vegetable, veg, veggie, onion, carrot, herb, garlic, celery, cucumber,
+      pepper, tomato, potato, fruit, apple, salad, fast, meat`,
     sounds: [
       {
         key: "knife-chop",
@@ -175,7 +175,7 @@ export const PROPS: Family[] = [
     ],
   },
   {
-    names: "hammer, hammering, hammer nail, nailing, mallet hammering, tent peg",
+    names: "hammer, hammering, hammer nail, mallet hammering, tent peg",
     traits: "nail, wood, plank, wall, carpenter, hit, bang, tap, strike, pound, drive",
     sounds: [
       {

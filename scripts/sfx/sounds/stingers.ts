@@ -273,7 +273,7 @@ export const STINGERS: Family[] = [
   },
   {
     names: `singing bowl, meditation bell, tibetan bowl, zen bell, meditation bowl, meditation chime,
-      sound bath, mindfulness bell, yoga bell, prayer bowl, crystal bowl`,
+      sound bath, mindfulness bell, yoga bell, prayer bowl, crystal bowl, yoga chime`,
     traits: "meditation, yoga, zen, spa, mindfulness",
     sounds: [
       {
@@ -320,7 +320,7 @@ export const STINGERS: Family[] = [
       {
         key: "pluck",
         description: "single plucked note, a light pizzicato accent",
-        names: "pizzicato",
+        names: "pizzicato, violin pluck, string pluck",
         make: () => room(play(GM.pizzicato, [[0, 72, 0.4]], 0.5), 0.7, 0.2),
       },
       {

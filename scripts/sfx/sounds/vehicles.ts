@@ -77,7 +77,7 @@ export const VEHICLES: Family[] = [
   {
     names: `skid, tyre screech, tire screech, tyre squeal, tire squeal, brake screech, brake squeal,
       car screech, car brake, burnout, tyres skidding, emergency stop, slamming brakes, car drifting,
-      handbrake turn, wheelspin`,
+      handbrake turn`,
     traits: "car, tyre, tire, screech, drift, stop, halt, road",
     sounds: [
       {
@@ -170,7 +170,8 @@ export const VEHICLES: Family[] = [
   },
   {
     names: `steam engine, piston, old machinery, factory machinery, factory machines, factory ambience,
-      industrial machinery, machinery, loom, mill machinery, assembly line, production line, pump jack`,
+      industrial machinery, machinery, loom, mill machinery, assembly line, production line, pump jack,
+      locomotive puffing, train puffing`,
     traits: "chug, machine, factory, pump, machinery",
     sounds: [
       {

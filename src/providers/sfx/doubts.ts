@@ -46,7 +46,8 @@ export function doubtsOf(found: Match<Sound>, intent: Intent, library: readonly 
     const places = left.filter(
       ({ kind, role, isUse }) => byTag && kind === "thing" && role === "placement" && !isUse,
     );
-    return [...unanswered, ...among(left, isVerb ? `${FOREIGN} ${OBJECTS}` : FOREIGN), ...places];
+    const sources = isVerb || (byTag && !isAbstract(entry)) ? `${FOREIGN} ${OBJECTS}` : FOREIGN;
+    return [...unanswered, ...among(left, sources), ...places];
   }
   if (isAbstract(entry)) return isVerb ? unanswered : among(unanswered, FOREIGN);
   return isForScreen(entry) ? unanswered : doubtsOfReal(found, intent, library);
@@ -71,7 +72,7 @@ function doubtsOfReal(
   const isSource = (word: Word): boolean =>
     says([word], `${FOREIGN} ${SOLIDS} ${OBJECTS}`) || library.some(({ key }) => key === word.text);
   const names = phrase.filter((word) => named.includes(word));
-  const nameAt = phrase.findIndex((word) => named.includes(word));
+  const nameAt = phrase.indexOf(names.find((word) => !ADJECTIVE.test(word.text)) ?? (names[0] as Word));
   const verbAt = phrase.findIndex(
     (word, at) => at >= nameAt && (isInflected(word) || (at > 0 && takesObject(word))),
   );
@@ -87,7 +88,7 @@ function doubtsOfReal(
     // With no doer, what is worked on makes the sound: "popping popcorn".
     if (isObject) return verbAt === 0 && names.length === 1 && isSource(word);
     if (word.kind === "modifier") {
-      if (says([word], OBJECTS)) return !says(names, MATERIALS);
+      if (says([word], OBJECTS) && !isInflected(word)) return !says(names, MATERIALS);
       return isOpen && at > nameAt && says([word], `${DEEDS} ${MOTIONS}`) && !says([word], harmlessDeeds);
     }
     if (at > nameAt) return !says([word], harmlessDeeds);
@@ -95,9 +96,10 @@ function doubtsOfReal(
       return false;
     const actsOnIt =
       takesObject(word) || (verbAt < 0 && isParticiple(word) && !says([word], `${DEEDS} ${MOTIONS}`));
-    return (
-      actsOnIt || isSource(word) || (hasDoer && at === nameAt - 1) || says(answered, `${SOURCES} ${VEHICLES}`)
-    );
+    // A "glue gun" and a "cable car" are other things, but a "tour bus driving off" is a bus.
+    const makesAKind = says(phrase.slice(at + 1, at + 2), verbAt < 0 ? `${SOURCES} ${VEHICLES}` : SOURCES);
+    const doesAnother = phrase.slice(at + 1, nameAt).some((next) => isInflected(next) && !isKnown(next));
+    return actsOnIt || doesAnother || makesAKind || isSource(word) || (hasDoer && at === nameAt - 1);
   });
 }
 
@@ -114,5 +116,6 @@ function isInflected({ text, stem }: Word): boolean {
 /** In "ball hitting the post", the word before the verb is what makes the sound. */
 function tellsDeed(word: Word, words: readonly Word[]): boolean {
   const follows = words.some(({ start, phrase }) => phrase === word.phrase && start < word.start);
-  return follows && isParticiple(word) && !says([word], `${OF_ANY_SOURCE} ${OF_MOST_SOURCES}`);
+  const isPassive = words[words.indexOf(word) - 1]?.text === "being";
+  return follows && (isParticiple(word) || isPassive) && !says([word], `${OF_ANY_SOURCE} ${OF_MOST_SOURCES}`);
 }

@@ -82,12 +82,12 @@ screwdriver pliers tong spoon fork knife plate bowl tray lipstick watch bracelet
 wheelchair stroller pram trolley wagon carriage saddle anchor mast coffin ball tap faucet sink drain hose floor
 wall roof fence stair brick dough pancake bread mri ultrasound xray defibrillator drum piano tambourine racquet
 puck hoop rope trampoline swatter trap mousetrap thermostat window box sail calculator hanger clapperboard
-garage elevator vault tomb magnet`;
+garage elevator vault tomb magnet machine paint`;
 
 /** Things that find a sound by their name alone, though they make others too, or come in kinds that do. */
 export const SOURCES = `dog puppy cat kitten horse pony cow cattle bull sheep pig duck frog monkey deer bird owl
-boat engine door pen pencil chalk book paper cloth fabric clothes gear sword blade gun rifle telephone water
-whistle drum tom horn plate dish coin mining paddle shutter shower drill hammer organ vacuum basketball`;
+boat engine door pen pencil chalk book paper cloth fabric clothes gear blade gun rifle telephone water whistle
+drum tom horn plate dish coin mining paddle shutter shower drill hammer organ vacuum basketball`;
 
 /** Sources whose usual sound is that of any motion: "train rushing past". */
 export const VEHICLES = `car truck lorry bus train subway plane airplane jet aircraft helicopter motorbike
@@ -141,7 +141,7 @@ cathedral dungeon cellar attic barn farm harbour harbor port dock coast island v
 woods swamp tropical arctic rural urban suburban neighbourhood neighborhood highway road market shop factory
 warehouse workshop lab bedroom bathroom hallway corridor upstairs downstairs underfoot ahead above below
 afternoon dusk sunrise noon crowd audience sitcom studio people somewhere everywhere around stock exchange
-deadline`;
+deadline cafe restaurant airport forest jungle playground bakery`;
 
 /** Things with a sound of their own, which no other sound may stand in for. "Dolphin click" must not get a UI click. */
 export const FOREIGN = `animal dog puppy cat kitten bird crow owl duck goose chicken rooster cow horse pig sheep
@@ -265,7 +265,7 @@ export const KINDS = {
 export const FREELY_QUALIFIED = "transition hit reveal sweep wipe land accent appear settle";
 
 /** Names of abstract sounds that real things bear too, so that they count as tags do: "water slide", "dough rising". */
-export const ALSO_EVERYDAY = "slide rise collapse";
+export const ALSO_EVERYDAY = `slide rise collapse buzz`;
 
 export const VOCABULARY: Vocabulary = {
   filler: FILLER,
