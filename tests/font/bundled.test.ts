@@ -38,7 +38,7 @@ test("every bundled family answers to its own name, and has only tags that can b
     families.map(({ family }) => [family, undefined]),
   );
   const tags = families.flatMap(({ tags }) => tags.split(" "));
-  expect(new Set(tags)).toEqual(new Set([...TAGS, "bold", "thin"]));
+  expect(new Set(tags)).toEqual(new Set([...TAGS, "bold", "thin", "italic"]));
 });
 
 test("a name never gets a look-alike", async () => {

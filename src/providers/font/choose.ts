@@ -28,6 +28,8 @@ export interface Choice<Entry> {
   name?: Span;
 }
 
+const RARE = 3;
+
 /** A name gets that family or a decline. A description gets those that fit it. */
 export function choose<Entry extends Family>(
   wanted: Wanted,
@@ -104,7 +106,7 @@ export function judged(
       .filter((word) => isWish(word) && !hasWeight(family, word, name !== undefined))
       .map((word) => ({ wish: quote(intent, [word]), why: `${family.family} has ${weightsText(family)}` })),
     ...italics
-      .filter((word) => isWish(word) && !family.styles.includes("italic"))
+      .filter((word) => isWish(word) && !isSlanted(family))
       .map((word) => ({ wish: quote(intent, [word]), why: `${family.family} has no italic` })),
   ];
   const ownName = mentionsOf({ ...wanted, family: undefined }, [family]);
@@ -145,8 +147,12 @@ function described<Entry extends Family>(
   const asked = wanted.tags.filter((word) => !word.isUse);
   const kinds = asked.filter((word) => says([word], KINDS));
   const unwanted = ruledOut(wanted.intent);
+  // What few families have says the most: "arcade" in "arcade score".
+  const isRare = ({ tag }: { tag: string }): boolean =>
+    families.filter((each) => has(each, tag)).length <= RARE;
+  const cues = wanted.tags.filter((word, at) => wanted.tags.findIndex(({ tag }) => tag === word.tag) === at);
   const weightOf = (word: Wanted["tags"][number]): number =>
-    word.isUse ? 1 : kinds.includes(word) ? 4 : isIn(COMMON, word.tag) ? 1.5 : 2;
+    word.isUse ? 1 : kinds.includes(word) ? 4 : isIn(COMMON, word.tag) ? 1.5 : isRare(word) ? 2.3 : 2;
   const scoreOf = (family: Entry): number => {
     // A script passes for handwriting, but ranks below the real thing.
     const worth = (tag: string): number =>
@@ -156,9 +162,9 @@ function described<Entry extends Family>(
       .split(" ")
       .some((tag) => isIn(PECULIAR, tag) && !wanted.tags.some((word) => word.tag === tag));
     const met = [
-      ...wanted.tags.map((word) => worth(word.tag) * weightOf(word)),
+      ...cues.map((word) => worth(word.tag) * weightOf(word)),
       ...wanted.weights.map((word) => (hasWeight(family, word, false) ? 1.5 + 0.5 * worth(word.text) : 0)),
-      ...wanted.italics.map(() => (family.styles.includes("italic") ? 2 : 0)),
+      ...wanted.italics.map(() => (isSlanted(family) ? 2 : 0)),
     ];
     return met.reduce((sum, each) => sum + each, isOdd ? -0.4 : 0);
   };
@@ -183,6 +189,11 @@ function has({ tags, weights }: Family, tag: string): boolean {
     (tag === "handwriting" && own.includes("script")) ||
     (tag === "headline" && own.includes("display"))
   );
+}
+
+/** Some faces are born slanted, and have no other style. */
+function isSlanted(family: Family): boolean {
+  return family.styles.includes("italic") || has(family, "italic");
 }
 
 /** In a description, "bold" is also a face that is born so, and "thin" any weight that is light. */

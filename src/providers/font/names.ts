@@ -1,7 +1,15 @@
+import { isIn } from "../../core/intent/english.ts";
 import { isWanted, type Span, type Word, wordsAt } from "../../core/intent/intent.ts";
 import { isWithin, tokensOf } from "../../core/intent/tokens.ts";
 import { says, splitWords } from "../../core/intent/words.ts";
-import { CLOSED_FAMILIES, NAME_ENDINGS, ORDINARY_NAMES, UNBUNDLED_FAMILIES } from "./vocabulary.ts";
+import {
+  CLOSED_FAMILIES,
+  KINDS,
+  NAME_ENDINGS,
+  ORDINARY_NAMES,
+  PECULIAR,
+  UNBUNDLED_FAMILIES,
+} from "./vocabulary.ts";
 import type { Wanted } from "./wanted.ts";
 
 export interface Mention<Family> extends Span {
@@ -74,9 +82,15 @@ export function strangeWords(wanted: Wanted, mentions: readonly Span[], name?: S
   if (wanted.family !== undefined) return [];
   const among = (spans: readonly Span[], word: Word): boolean => spans.some((span) => isWithin(word, span));
   const next = name && intent.words.find(({ start }) => start >= name.end);
-  // Among several words for a look, one that we do not know tells the subject: "heavy campaign poster".
+  // Beside several words for a look, or a telling one, a word that we do not know tells the subject:
+  // "heavy campaign poster", "vampire horror font".
   const looks = wanted.tags.filter(({ isUse }) => !isUse);
-  const isDescribed = looks.length > 1 && !looks.every((word) => says([word], NAME_ENDINGS));
+  const isDescribed = looks.some(
+    (word) => !says([word], NAME_ENDINGS) && (looks.length > 1 || isIn(PECULIAR, word.tag)),
+  );
+  // No family is called "Weathered Stencil".
+  const isAdjective = ({ text }: Word): boolean =>
+    says(looks, KINDS) && /...(ed|ish|ical|[^aeo]y)$/.test(text);
   return intent.words.filter((word) => {
     if (!isWanted(word) || word.isUse || among([...mentions, ...weights, ...italics], word))
       return word === next && lengthens(word);
@@ -85,7 +99,10 @@ export function strangeWords(wanted: Wanted, mentions: readonly Span[], name?: S
     if (name) return word.kind === "thing" && word.start < name.start;
     // Any intent may start with a capital, so "Nice serif" is a description and "Clear Sans" a name.
     const capitals = word.start > 0 ? /^[A-Z]/ : /^[A-Z]\w* [A-Z]/;
-    return (word.kind === "thing" && !isDescribed) || capitals.test(intent.text.slice(word.start));
+    return (
+      (word.kind === "thing" && !isDescribed && !isAdjective(word)) ||
+      capitals.test(intent.text.slice(word.start))
+    );
   });
 
   function lengthens(word: Word): boolean {

@@ -7,37 +7,37 @@ import { synonymsOf } from "../../core/intent/words.ts";
 const TAG_WORDS = {
   sansserif: "sans, sans serif, sanserif", serif: "serifed", slab: "slab serif, egyptian",
   mono: "monospace, monospaced, fixed width, tabular", script: "cursive, handlettering, flowing",
-  handwriting: "chalk, chalky, chalkboard, blackboard, handwritten, hand written, hand drawn, handdrawn, hand lettered, handmade, scribble, doodle, sketchy, sketch",
-  display: "decorative, novelty", condensed: "narrow, compressed, tall, compact", wide: "extended, expanded",
+  handwriting: "chalk, chalky, chalkboard, blackboard, handwritten, hand written, hand drawn, handdrawn, hand lettered, handmade, scribble, doodle, sketchy, sketch, scrawl, hand lettering, handlettered",
+  display: "decorative, novelty", condensed: "narrow, compressed, tall, compact, skinny", wide: "extended, expanded",
   grotesque: "grotesk, neo grotesque", geometric: "circular", humanist: "", neutral: "plain, simple, basic, standard, default, versatile",
-  rounded: "round, bubbly, bubble", square: "squared, blocky, boxy, angular, block", contrast: "high contrast",
+  rounded: "round", bubble: "bubbly, balloon, puffy, pillowy, squishy, chubby, plump", square: "squared, blocky, boxy, angular, block", contrast: "high contrast",
   oldstyle: "old style, renaissance", didone: "", roman: "inscription, inscriptional, engraved, carved, chiselled, chiseled, monumental", capitals: "caps, all caps, uppercase, upper case",
-  blackletter: "black letter, fraktur, old english, gothic, cathedral, metal, tattoo", calligraphy: "calligraphic, copperplate, ornate, fancy",
+  blackletter: "black letter, fraktur, old english, gothic, cathedral, metal, tattoo", calligraphy: "calligraphic, copperplate, ornate, fancy, quill, swash, swashy, flourish",
   brush: "brushed, painted, paint, hand painted, ink brush, brush pen, sumi", marker: "whiteboard, felt tip, sharpie", pen: "pencil, ink", signature: "autograph",
   note: "annotation, scrapbook, journal, diary, personal", typewriter: "typewritten, telegram, dossier", screenplay: "", stencil: "",
-  pixel: "pixelated, 8 bit, 8bit, 16 bit, bitmap, pixel art", ligature: "", neon: "", signage: "sign, diner",
-  distressed: "grunge, grungy, gritty, rough, worn, textured", deco: "art deco, 1920s, twenties, gatsby", bauhaus: "mid century", swiss: "",
-  brutalist: "", groovy: "70s, 1970s, seventies, 60s, 1960s, sixties, hippie, disco, funky, psychedelic", retro: "80s, 1980s, eighties, nineties, fifties, 90s, 50s, 1950s, nostalgic, synthwave, old school",
+  pixel: "pixelated, 8 bit, 8bit, 16 bit, bitmap, pixel art, minecraft, dot matrix", lcd: "digital clock, led, seven segment, 7 segment, calculator, stopwatch", ligature: "", neon: "", signage: "sign, diner",
+  distressed: "grunge, grungy, gritty, rough, worn, textured, weathered, eroded, punk", deco: "art deco, 1920s, twenties, gatsby, jazz, speakeasy", bauhaus: "mid century", swiss: "",
+  brutalist: "", groovy: "hippie, disco, funky, psychedelic", retro: "80s, 1980s, eighties, nineties, fifties, 90s, 50s, 1950s, nostalgic, synthwave, old school",
   vintage: "antique, old fashioned, heritage, old, rustic", classic: "traditional, timeless, classical, serious, dignified, stately, authoritative, solemn", modern: "contemporary, sleek, trendy, fresh",
   clean: "crisp", minimal: "minimalist, minimalistic, understated", elegant: "refined, sophisticated, graceful, classy, chic, stylish, romantic, love, valentine, gala, indulgent, feminine",
   luxury: "luxurious, premium, high end, upscale, jewelry, jewellery, perfume, hotel, wine", formal: "certificate, invitation, diploma, official", wedding: "bridal, save the date, engagement, anniversary",
-  fashion: "beauty, couture", editorial: "magazine, documentary", news: "broadcast, journalism, breaking news",
-  book: "literary, novel, storybook, bookish, reading", academic: "scholarly, university", history: "historical, historic, medieval, ancient, museum, manuscript, victorian",
-  fantasy: "magic, magical, fairy tale, mythic", cinematic: "movie, cinema, film, trailer, epic, dramatic", quote: "quotation, pull quote, testimonial",
-  corporate: "business, professional, trustworthy, legal, enterprise, real estate", finance: "fintech, financial, bank, banking, money, investing, mortgage, tax, budget, pension",
+  fashion: "beauty, couture", editorial: "magazine, documentary", news: "broadcast, journalism, breaking news, ticker, tabloid",
+  book: "literary, novel, storybook, bookish, reading", academic: "scholarly, university", history: "historical, historic, ancient, museum, victorian", medieval: "manuscript, middle ages, viking, knight", pirate: "",
+  fantasy: "magic, magical, fairy tale, mythic, wizard", cinematic: "movie, cinema, film, trailer, epic, dramatic", quote: "quotation, pull quote, testimonial",
+  corporate: "business, professional, trustworthy, legal, government, enterprise, real estate", finance: "fintech, financial, bank, banking, money, investing, mortgage, tax, budget, pension",
   medical: "health, healthcare, clinical", tech: "technical, technology, techy, startup, saas, digital, software", science: "scientific, engineering, laboratory, physics",
-  futuristic: "sci fi, scifi, science fiction, space, cyberpunk, cyber, future, robotic, hud", industrial: "construction, mechanical",
+  futuristic: "sci fi, scifi, science fiction, space, cyberpunk, cyber, future, robotic, hud, space age, techno, rave", industrial: "construction, mechanical",
   code: "coding, programming, developer, snippet", terminal: "console, hacker, command line, crt", glitch: "vhs", interface: "ui, app, dashboard, product",
   number: "numeral, digit, data, stat, statistic, figure, countdown, timer, clock, chart, score, scoreboard, price",
   headline: "heading, title, header, hero, kinetic", body: "paragraph, copy", caption: "subtitle, lower third, label", poster: "banner, billboard",
-  legible: "readable, easy to read, highly legible", accessible: "dyslexia, dyslexic, accessibility",
-  social: "tiktok, youtube, vlog, instagram, reel, thumbnail", meme: "", friendly: "approachable, welcoming, inviting", warm: "cozy, cosy, organic, natural, nature, wildlife, garden, farm, earthy, homely, homey, farmhouse, homemade",
-  calm: "wellness, meditation, mindfulness, peaceful, soothing, yoga, spa, quiet, relaxed", soft: "gentle", casual: "informal, laid back", playful: "fun, whimsical, cheerful, happy, bouncy, party, birthday", festive: "christmas, holiday, seasonal",
+  legible: "readable, easy to read, highly legible", accessible: "dyslexia, dyslexic, dyslexia friendly, accessibility",
+  social: "tiktok, youtube, vlog, instagram, reel, thumbnail", meme: "impact style", friendly: "approachable, welcoming, inviting", warm: "cozy, cosy, organic, natural, nature, wildlife, garden, farm, earthy, homely, homey, botanical, farmers market, farmhouse, homemade",
+  calm: "wellness, meditation, mindfulness, peaceful, soothing, yoga, spa, quiet, relaxed", soft: "gentle", casual: "informal, laid back", playful: "fun, whimsical, cheerful, happy, bouncy, wobbly, party, birthday", festive: "holiday, seasonal", christmas: "xmas, santa",
   cute: "kawaii, sweet, baby, baby shower", children: "kid, toddler, preschool, crayon, childlike, childish, toy, nursery, kindergarten", education: "educational, school, teacher, classroom, learning",
   quirky: "eccentric, offbeat, edgy, unusual", expressive: "characterful, distinctive, creative", art: "artistic, artsy, gallery",
-  energetic: "motivation, motivational, dynamic, action, lively, speedy, speed, fast", sturdy: "solid, rugged, outdoor, adventure, tough", heavy: "chunky, fat, thick, impactful, high impact, punchy, strong, loud, powerful, massive",
+  energetic: "motivation, motivational, dynamic, action, lively", racing: "speedy, speed, fast, motorsport, race car", sturdy: "solid, rugged, outdoor, adventure, tough", heavy: "chunky, fat, thick, impactful, high impact, punchy, strong, loud, powerful, massive, shouty",
   comic: "comic speech, speech bubble, comic book, manga, superhero", cartoon: "cartoonish, cartoony", game: "quiz, gamer, esports, video game", arcade: "",
-  sport: "sporty, athletic, fitness, gym, racing, motorsport, baseball, hockey, tennis, marathon, football, soccer, basketball, workout", college: "collegiate, varsity, jersey", military: "army, tactical, wartime",
+  sport: "sporty, athletic, fitness, gym, baseball, hockey, tennis, marathon, football, soccer, basketball, workout", college: "collegiate, varsity, jersey", military: "army, tactical, wartime",
   western: "wild west, cowboy, ranch, wanted poster, saloon, rodeo", circus: "carnival", horror: "spooky, scary, creepy, halloween, dripping, haunted",
   crime: "case file, detective, noir, mystery", graffiti: "", urban: "street, streetwear, hip hop", summer: "surf, tiki, beach, tropical, travel, vacation, postcard", food: "bakery, cafe, coffee, restaurant, recipe, cooking, menu, cookbook, kitchen, ingredient, bistro, pizzeria",
 };
@@ -46,7 +46,9 @@ const TAG_WORDS = {
 export const KINDS = "sansserif serif slab mono script handwriting blackletter pixel stencil typewriter";
 /** What many families have, so that a style beside it counts for more: "art deco poster". */
 export const COMMON = padded("headline body caption poster number corporate");
-export const PECULIAR = padded("mono pixel stencil typewriter blackletter horror western neon college");
+export const PECULIAR = padded(
+  "mono pixel stencil typewriter blackletter horror western neon college lcd pirate christmas racing",
+);
 export const TAGS: readonly string[] = Object.keys(TAG_WORDS);
 
 // biome-ignore format: a table
@@ -85,8 +87,9 @@ export const VOCABULARY: Vocabulary = {
     semibold: "semi bold, demi bold, demibold",
     extrabold: "extra bold, ultra bold, ultrabold",
     font: "google font, open source, open font",
-    "blackletter history": "pirate, viking, knight",
-    "mono number": "digital clock, lcd, led, seven segment, calculator, stopwatch",
+    "blackletter news": "newspaper masthead",
+    "groovy retro": "70s, 1970s, seventies, 60s, 1960s, sixties",
+    "mono terminal": "receipt, receipt printer, departure board",
     "sansserif legible": "road sign, street sign, highway sign, wayfinding, airport sign",
     "slab sturdy": "outdoorsy, safari, expedition, lumberjack, national park",
     "serif news": "newspaper, broadsheet, gazette",
@@ -108,10 +111,10 @@ export const SCRIPTS: Record<string, string> = {
 /** Open families that are often asked for and need the network, by the bundled family that is nearest. */
 // biome-ignore format: a table
 export const UNBUNDLED_FAMILIES: Record<string, string> = {
-  Lora: "Merriweather, Libre Baskerville, PT Serif, Source Serif 4, Source Serif Pro, Spectral, Newsreader",
+  Lora: "Merriweather, PT Serif, Source Serif 4, Source Serif Pro, Spectral, Newsreader",
   "EB Garamond": "Crimson Text, Crimson Pro, Libre Caslon Text, Cardo", "Bodoni Moda": "Libre Bodoni", "Roboto Slab": "Bitter, Arvo, Zilla Slab",
   "Open Sans": "Source Sans 3, Source Sans Pro, PT Sans, Fira Sans, Ubuntu", "DM Sans": "Work Sans, Karla, Mulish, Urbanist",
-  Roboto: "Barlow, Libre Franklin, Public Sans", Oswald: "Barlow Condensed, Roboto Condensed, Fjalla One", Jost: "Josefin Sans",
+  Roboto: "Barlow, Libre Franklin, Public Sans, Titillium Web", Lexend: "Atkinson Hyperlegible", Oswald: "Barlow Condensed, Roboto Condensed, Fjalla One", Jost: "Josefin Sans",
   "JetBrains Mono": "Source Code Pro, Roboto Mono, Inconsolata", Fredoka: "Baloo 2", "Patrick Hand": "Comic Neue",
 };
 
@@ -123,8 +126,8 @@ export const CLOSED_FAMILIES: Record<string, string> = {
   Figtree: "Avenir, Avenir Next, Circular Std, GT Walsheim", "DM Sans": "Satoshi, General Sans, Aeonik", "Open Sans": "Segoe UI, Frutiger, Myriad, Myriad Pro, Verdana, Tahoma, Lucida Grande",
   Lato: "Calibri, Gill Sans, Trebuchet, Trebuchet MS, Optima", "IBM Plex Sans": "DIN, DIN Pro, Franklin Gothic", Anton: "Impact, Druk, Haettenschweiler", "League Gothic": "Trade Gothic, Knockout",
   "Archivo Black": "Arial Black", Nunito: "Arial Rounded, SF Pro Rounded, VAG Rounded, Gotham Rounded", Syne: "Clash Display, Monument Extended", Orbitron: "Eurostile, Microgramma, Bank Gothic",
-  Lora: "Georgia, Times, Times New Roman, Cambria, Tiempos, Charter", "EB Garamond": "Garamond, Adobe Garamond, Sabon, Caslon, Baskerville, Palatino, Minion, Minion Pro, Bembo",
-  "Bodoni Moda": "Didot, Bodoni", "Playfair Display": "Canela", Cinzel: "Trajan, Trajan Pro", Fraunces: "Cooper Black, Recoleta, Windsor", "Roboto Slab": "Rockwell, Museo Slab, Clarendon",
+  Lora: "Georgia, Times, Times New Roman, Cambria, Tiempos, Charter", "EB Garamond": "Garamond, Adobe Garamond, Sabon, Caslon, Palatino, Minion, Minion Pro, Bembo",
+  "Libre Baskerville": "Baskerville", "Bodoni Moda": "Didot, Bodoni", "Playfair Display": "Canela", Cinzel: "Trajan, Trajan Pro", Fraunces: "Cooper Black, Recoleta, Windsor", "Roboto Slab": "Rockwell, Museo Slab, Clarendon",
   "JetBrains Mono": "SF Mono, Menlo, Monaco, Consolas, Berkeley Mono, Operator Mono", "Courier Prime": "Courier, Courier New, American Typewriter",
   "Patrick Hand": "Comic Sans, Comic Sans MS, Chalkboard SE", "Permanent Marker": "Marker Felt", "Kaushan Script": "Brush Script", "Great Vibes": "Zapfino, Edwardian Script, Snell Roundhand", Kalam: "Papyrus, Bradley Hand",
 };

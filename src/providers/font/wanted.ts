@@ -77,7 +77,7 @@ export async function wantedFont(request: MediaRequest): Promise<Wanted | Declin
     : wanted;
 }
 
-/** "For Thai subtitles" needs the letters, and "for a Thai restaurant" does not. */
+/** "For Thai subtitles" needs the letters, and "for a Thai restaurant" and "Greek style" do not. */
 function languagesIn({ words }: Intent, tags: Wanted["tags"]): Wanted["tags"] {
   const named = words.filter((word) => isWanted(word) && word.kind === "thing");
   const names = named.length > 0 ? { ...readIndex<LetterIndex>("letters").names, ...SCRIPTS } : {};
@@ -87,7 +87,10 @@ function languagesIn({ words }: Intent, tags: Wanted["tags"]): Wanted["tags"] {
       tag.start === next?.start && Object.hasOwn(ROLES, tag.tag);
     const counts =
       !word.isUse || next?.phrase !== word.phrase || next.kind === "filler" || tags.some(isOfText);
-    return counts && Object.hasOwn(names, word.text) ? { ...word, tag: names[word.text] ?? "" } : [];
+    const isLook = /^(style|styled|themed|inspired|looking)$/.test(next?.text ?? "");
+    return counts && !isLook && Object.hasOwn(names, word.text)
+      ? { ...word, tag: names[word.text] ?? "" }
+      : [];
   });
 }
 
