@@ -26,6 +26,19 @@ describe("choosing", () => {
   });
 
   test.each([
+    ["plain navy gradient", {}, "navy"],
+    ["pale pink to lavender gradient", {}, "pale pink and lavender"],
+    ["gradient, not red", { color: "#1fae5e" }, "green"],
+    ["#ff7a00 background", {}, "orange"],
+    ["chalkboard", {}, "dark green"],
+    ["paper texture", {}, "cream"],
+    ["sunset gradient", {}, "sunset colours: dark purple, pink and orange"],
+  ])("%s with %j is described as in %s", async (intent, flags, colors) => {
+    expect((await ask(intent, flags)).description).toContain(`, in ${colors};`);
+  });
+
+  test.each([
+    ["diagonal speed lines", "stripes"],
     ["Teal-to-blue GRADIENT", "gradient"],
     ["blurry colourful blobs behind a glass card", "mesh-gradient"],
     ["dot grid", "dots"],

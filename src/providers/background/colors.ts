@@ -9,7 +9,10 @@ import type { Style } from "./styles.ts";
 import {
   BACKDROP_WORDS,
   EVERYDAY_COLORS,
+  GREY_NAMES,
   HOUSE_COLORS,
+  HUE_NAMES,
+  type Steps,
   THEMES,
   type Theme,
   TONE_WORDS,
@@ -176,6 +179,23 @@ function asMeant({ words, color }: NamedColor): string {
   return (
     EVERYDAY_COLORS[words] ?? toHex(shaded(parseColor(EVERYDAY_COLORS[name.join(" ")] ?? ""), shade) ?? color)
   );
+}
+
+/** The request's names for the colours that are shown, unless it gives one by number. */
+export function colorWords({ colors }: Reading, answered: readonly Word[]): string[] {
+  const shown = colors.filter(({ word }) => answered.includes(word));
+  return shown.some(isCode) ? [] : shown.map(({ words }) => words);
+}
+
+/** What people would call a colour. */
+export function colorName(hex: string): string {
+  const { l, c, h } = oklchOf(hex);
+  const step = (steps: Steps, value: number): string => steps.find(([limit]) => value < limit)?.[1] ?? "";
+  if (c < 0.014 || (c < 0.025 && l < 0.8)) return step(GREY_NAMES, l);
+  const name = `${l < 0.42 ? "dark " : l > 0.78 && c < 0.11 ? "pale " : ""}${step(HUE_NAMES, h)}`;
+  if (/orange|yellow/.test(name) && (l < 0.6 || c < 0.08))
+    return l < 0.7 ? "brown" : l < 0.92 ? "beige" : "cream";
+  return name.replace("pale red", "pale pink");
 }
 
 const isCode = ({ words }: NamedColor): boolean => /[#(]/.test(words);

@@ -9,13 +9,14 @@ import type { MediaRequest } from "../../core/request.ts";
 import { GENERATED_LICENSE } from "../shared/licenses.ts";
 import { seededRandom, seedOf } from "../shared/random.ts";
 import type { Size } from "../shared/size.ts";
-import { chooseColors, type GivenColors } from "./colors.ts";
+import { chooseColors, colorName, colorWords, type GivenColors } from "./colors.ts";
 import { draw, Settings } from "./draw.ts";
 import { type Reading, readBackdrop } from "./reading.ts";
 import { STYLES, type Style } from "./styles.ts";
 import { HOUSE_COLORS, THEMES } from "./vocabulary.ts";
 
 const SHORTER_SIDE = 1080;
+const MOST_NAMES = 4;
 const ASPECT = /\b(?:16:9|9:16|21:9|1:1|4:3|3:4|4:5)\b/;
 const EXAMPLES = ["soft mesh gradient", "dark grid background", "bokeh background", "paper texture"];
 const DIRECTIONS: readonly [words: RegExp, degrees: number][] = [
@@ -57,7 +58,7 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
   const shape =
     start >= 0 && size.width * down === size.height * across ? [{ start, end: start + aspect.length }] : [];
   yield {
-    ...backdrop(styles, settings, size),
+    ...backdrop(styles, settings, size, color || followsBrand ? [] : colorWords(reading, answered)),
     marks: {
       intent,
       answered: [...answered, ...brandWords, ...shape],
@@ -132,12 +133,19 @@ function settingsFor(reading: Reading, take: number, given: GivenColors): Settin
   };
 }
 
-function backdrop(styles: Style[], settings: Settings, size: Size): Offer {
+/** `said` are the request's own names for its colours. */
+function backdrop(styles: Style[], settings: Settings, size: Size, said: string[] = []): Offer {
   const { svg, colors, isDark } = draw(styles, settings, size);
   const [first, ...others] = styles.map(({ label }) => label);
   const kind = settings.transparent ? "transparent overlay" : `${isDark ? "dark" : "light"} background`;
   const theme = THEMES.find((each) => each.colors === settings.colors.join(" "));
-  const hues = theme ? `, in ${splitWords(theme.words)[0]} colours` : "";
+  // The first colour of a pattern is its ground, which an overlay lacks.
+  const seen = colors.slice(
+    settings.transparent && colors.length > 1 && styles[0]?.layer !== "field" ? 1 : 0,
+  );
+  const names = [...new Set(said.length > 0 ? said : seen.map(colorName))].slice(0, MOST_NAMES);
+  const listed = [names.slice(0, -1).join(", "), names.at(-1)].filter(Boolean).join(" and ");
+  const hues = `, in ${theme ? `${splitWords(theme.words)[0]} colours: ` : ""}${listed}`;
   return {
     content: { bytes: Buffer.from(svg) },
     source: "generated",

@@ -72,7 +72,7 @@ export const STYLES: readonly Style[] = [
   { key: "halftone", unmistakable: true, shows: "comic pop", layer: "marks", paint: patterns.halftone, label: "halftone dots pattern", tone: "vivid",
     names: "halftone dots, halftone dot pattern, comic dots, ben day dots, pop art dots", tags: "pop art" },
   { key: "stripes", layer: "marks", paint: patterns.stripes, label: "striped pattern of stripes and lines",
-    names: "stripe pattern, diagonal stripes, diagonal lines, vertical lines, horizontal lines, parallel lines, pinstripe" },
+    names: "stripe pattern, diagonal stripes, diagonal lines, diagonal speed lines, horizontal speed lines, vertical lines, horizontal lines, parallel lines, pinstripe" },
   { key: "scanlines", layer: "texture", paint: patterns.scanlines, label: "CRT scanlines", colors: "#284646", names: "crt scanlines, crt lines" },
   { key: "checkerboard", layer: "marks", paint: patterns.checkerboard, label: "checkerboard pattern", tone: "light", colors: "#52565e",
     names: "checker pattern, chequered pattern", tags: "checker, chequered" },

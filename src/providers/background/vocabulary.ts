@@ -110,6 +110,7 @@ export const THEMES: readonly Theme[] = [
   { words: "autumn earthy", colors: "#7a4326 #c47a44 #e8c99b", isScene: true },
   { words: "summer tropical", colors: "#ff5e7e #ffb347 #2fd5c4", isScene: true },
   { words: "monochrome grayscale greyscale", colors: "#6e7076" },
+  { words: "metallic chrome", colors: "#5c616b #d4d8df #858b96" },
   { words: "neutral", colors: "#e6e2da" },
   { words: "kraft cardboard", colors: "#c4a073" },
   { words: "parchment aged", colors: "#e9d8b0" },
@@ -144,3 +145,12 @@ export const EVERYDAY_COLORS: Readonly<Record<string, string>> = {
   "midnight blue": "#0d1540", indigo: "#4a42dc", purple: "#8438e4", violet: "#8b5cf6", magenta: "#e02cb4",
   fuchsia: "#dc3ce4", pink: "#f874b0", brown: "#7a4e30", gold: "#e8b440", beige: "#ebdfc8", lavender: "#c8b8f6",
 };
+
+/** Each name holds below its limit: of OKLCH lightness for greys, and of hue for the rest. */
+export type Steps = readonly [limit: number, name: string][];
+// biome-ignore format: a table
+export const GREY_NAMES: Steps = [[0.2, "black"], [0.42, "dark grey"], [0.75, "grey"], [0.96, "light grey"], [Infinity, "white"]];
+// biome-ignore format: a table
+export const HUE_NAMES: Steps = [
+  [10, "pink"], [38, "red"], [78, "orange"], [115, "yellow"], [172, "green"], [200, "teal"], [225, "cyan"], [280, "blue"], [322, "purple"], [Infinity, "pink"],
+];
