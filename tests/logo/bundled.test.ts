@@ -35,6 +35,9 @@ test.each([
   ["the Cash App logo", "Cash App"],
   ["Dark Reader logo", "Dark Reader"],
   ["AWS Lambda logo", "AWS Lambda"],
+  ["Visa for accepted payments", "Visa"],
+  ["Formula 1 logo", "F1"],
+  ["BMW roundel", "BMW"],
 ])("%p is the mark of %p", async (intent, title) => {
   expect((await ask(intent)).description).toBe(`${title} logo, for a light background`);
 });
@@ -42,6 +45,7 @@ test.each([
 test.each([
   "Apple Valley Dental",
   "Google Plumbing logo",
+  "Target for Kids",
   "our company logo",
   "Templates logo",
   "constructor",

@@ -46,7 +46,7 @@ export const CONTAINERS = "bag basket bottle bowl box bucket can carton cup glas
 export const GROUP = /^(device|building|mood|ball|currency|player|play|gender|file[ -]type)[ -]/;
 
 /** What follows "of" after one of these is only its topic. */
-export const SUMMARIES = "chart graph list crowd";
+export const SUMMARIES = "chart graph list";
 
 export const FIGURES = "man woman person people hand";
 

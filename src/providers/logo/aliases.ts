@@ -51,5 +51,7 @@ export const BRAND_ALIASES: Readonly<Record<string, string>> = {
   deltaairlines: "Delta", eth: "Ethereum", hewlettpackard: "HP", mercedes: "Mercedes-Benz",
   metaplatforms: "Meta", nyt: "New York Times", nytimes: "New York Times", teslamotors: "Tesla",
   vw: "Volkswagen", yc: "Y Combinator", samsungelectronics: "Samsung", toyotamotor: "Toyota", fordmotor: "Ford",
+  dominos: "Domino's Pizza", formula1: "F1", formulaone: "F1", marvel: "Marvel Comics", yamaha: "Yamaha Corporation",
+  championsleague: "UEFA Champions League", homedepot: "The Home Depot", wholefoods: "Whole Foods Market",
   usdt: "Tether", weibo: "Sina Weibo", 百度: "Baidu", 华为: "Huawei", 小米: "Xiaomi", 腾讯: "Tencent", 阿里巴巴: "Alibaba",
 };

@@ -110,7 +110,12 @@ function wordsOf(text: string): string[] {
 /** The words before "logo" or, where those are only filler, the words after it. */
 function partThatNames(words: string[], isFiller: (word: string) => boolean): string[] {
   const at = words.findIndex((word) => isAnyCase(LOGO_WORDS, word));
-  if (at < 0) return words;
+  if (at < 0) {
+    // "Visa for the checkout" has a use, where "Habitat for Humanity" is all name.
+    const use = words.findIndex((word, index) => index > 0 && CLAUSE_START.test(word));
+    const isUse = use > 0 && /^[A-Z]/.test(words[0] ?? "") && !/[A-Z]/.test(words.slice(use).join(""));
+    return isUse ? words.slice(0, use) : words;
+  }
   const before = words.slice(0, at);
   if (!before.every(isFiller)) return before;
   const after = words.slice(at).filter((word) => !isAnyCase(LOGO_WORDS, word));

@@ -32,4 +32,4 @@ export const DEPICTED = padded(`${MASCOTS} envelope atom alien
   starburst bolt flame bag card pin wheel helm paper plane play button bubble cloud coin token letter monogram
   payments ecommerce automation messenger messaging cache package manager chatbot airline airlines cars motorcycles tractors trucks
   hotel hotels supermarket store shop restaurant delivery channel shoes sneakers sportswear watch petrol horse
-  crocodile panda`);
+  crocodile panda bullseye roundel oval meatball prancing three four station subscribe handle`);
