@@ -136,7 +136,10 @@ function settingsFor(reading: Reading, take: number, given: GivenColors): Settin
 /** `said` are the request's own names for its colours. */
 function backdrop(styles: Style[], settings: Settings, size: Size, said: string[] = []): Offer {
   const { svg, colors, isDark } = draw(styles, settings, size);
-  const [first, ...others] = styles.map(({ label }) => label);
+  const course = settings.angle === undefined ? "diagonal" : settings.angle % 180 ? "vertical" : "horizontal";
+  const [first, ...others] = styles.map(({ key, label }) =>
+    key === "stripes" ? `${course} ${label}` : label,
+  );
   const kind = settings.transparent ? "transparent overlay" : `${isDark ? "dark" : "light"} background`;
   const theme = THEMES.find((each) => each.colors === settings.colors.join(" "));
   // The first colour of a pattern is its ground, which an overlay lacks.
