@@ -3,8 +3,10 @@ import { readIntent } from "../../src/core/intent/intent.ts";
 import { arrange } from "../../src/providers/bed/arrange.ts";
 import { compose } from "../../src/providers/bed/composing/compose.ts";
 import { readTiming } from "../../src/providers/bed/course.ts";
+import { VOCABULARY } from "../../src/providers/bed/cues.ts";
 import { meterOf } from "../../src/providers/bed/mood.ts";
 import { MOODS } from "../../src/providers/bed/moods.ts";
+import { readBed } from "../../src/providers/bed/reading.ts";
 
 /** At 60 bpm in C, a second is a beat and a pitch class a degree. */
 function notesOf(mood, role, seconds = 80) {
@@ -50,4 +52,12 @@ test.each(["waltz", "jig"])("a %s loops in whole bars, and drops on a bar line",
   expect(bars).toBeCloseTo(Math.round(bars));
   const { sections } = compose({ mood, seed: "", ...timingOf("drop at 7.3 seconds") });
   expect(sections.find((section) => section.name === "drop").at).toBeCloseTo(7.3);
+});
+
+test.each([
+  ["happy sunny techno", "electronic"],
+  ["sad chiptune", "chiptune"],
+  ["spooky haunted house", "mystery"],
+])("a style outweighs a feeling: %s is %s", (text, mood) => {
+  expect(readBed(readIntent(text, VOCABULARY), {}).settings.mood).toBe(mood);
 });

@@ -157,10 +157,16 @@ export const FIRST_VOCABULARY: Vocabulary = {
   },
 };
 
+// That one hid a style behind a feeling.
+const { "tropical house": _, ...keptSynonyms } = FIRST_VOCABULARY.synonyms ?? {};
+
 export const VOCABULARY: Vocabulary = {
   ...FIRST_VOCABULARY,
-  synonyms: { ...FIRST_VOCABULARY.synonyms, ...GENRE_SYNONYMS },
+  synonyms: { ...keptSynonyms, ...GENRE_SYNONYMS },
 };
+
+/** Names of moods that are styles. They outweigh feelings: "sad chiptune" is chiptune. */
+export const STYLE_WORDS = "edm techno trance hop trap lofi funk disco synthwave chiptune";
 
 /** What the music is for, and what every bed does. These may pick a mood, and are never unmet. */
 export const ANY_BED = `build building gradually gently steady chord pattern vibes paced driven listening unobtrusive

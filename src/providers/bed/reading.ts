@@ -7,6 +7,7 @@ import {
   type Word,
   withWords,
 } from "../../core/intent/intent.ts";
+import { quote } from "../../core/intent/unmet.ts";
 import { listHas, says, splitWords } from "../../core/intent/words.ts";
 import type { Decline } from "../../core/provider.ts";
 import { type Match, match } from "../matching/match.ts";
@@ -23,6 +24,7 @@ import {
   HUSHED,
   ONLY_SUGGESTED,
   ROUSING,
+  STYLE_WORDS,
   UNPLAYABLE,
 } from "./cues.ts";
 import { hasOwnDrums, percussionUnless, readDrumming } from "./drumming.ts";
@@ -54,6 +56,7 @@ const NAMED_WORK =
 const OPENING = /^(?:\S+ ){0,2}.*?(?=[,;—–]| with |$)/s;
 /** What a mood loses when only associations speak for it. */
 const UNNAMED_PENALTY = 5;
+const STYLE_BONUS = 30;
 /** The hardest `touch` that still passes for calm. */
 const HUSHED_TOUCH = 84;
 const OTHER_MODE = { major: "minor", minor: "major" } as const;
@@ -158,7 +161,16 @@ function matchCues(intent: Intent): Match<Cue>[] {
     found ? Math.max(0, found.score - (found.byTag ? UNNAMED_PENALTY : 0)) : 0;
   return match(intent, catalogue).matches.map((found) => ({
     ...found,
-    score: worth(found) + worth(opening.find(({ entry }) => entry === found.entry)),
+    score:
+      worth(found) +
+      worth(opening.find(({ entry }) => entry === found.entry)) +
+      (!found.byTag &&
+      says(
+        found.named.filter(({ role }) => role === "subject"),
+        STYLE_WORDS,
+      )
+        ? STYLE_BONUS
+        : 0),
   }));
 }
 
@@ -196,7 +208,7 @@ function refusalOf(
   if (unplayable.length === 0) return undefined;
   const nearest = [...(genre ? [genre.cue.key] : []), ...matches.map(({ entry }) => entry.key)];
   return {
-    reason: `cannot play ${genre ? `${genre.cue.key} with ` : ""}"${[...new Set(unplayable.map((word) => word.text))].slice(0, 3).join(" ").slice(0, 60)}"`,
+    reason: `cannot play ${genre ? `${genre.cue.key} with ` : ""}"${[...new Set(unplayable.map((word) => quote(intent, [word])))].slice(0, 3).join(" ").slice(0, 60)}"`,
     nearest: nearest.length > 0 ? nearest.slice(0, 3) : EXAMPLES,
   };
 }
