@@ -302,7 +302,8 @@ export const AMBIENCE: Family[] = [
     traits: "water, babbling, flowing, mountain, forest, rock, kitchen, sink",
     names: `faucet, tap running, river, creek, brook, water flow, running water, water stream, trickle,
       tap water, running tap, bath running, bath filling, bathtub filling, filling sink, washing hands,
-      rinsing, riverside, mountain spring, canal, irrigation channel, melting snow`,
+      rinsing, riverside, mountain spring, canal, irrigation channel, melting snow, mountain stream,
+      forest stream, stream gurgling, stream flowing, stream babbling`,
     sounds: [
       {
         key: "water-stream",
@@ -451,7 +452,7 @@ export const AMBIENCE: Family[] = [
       air brake, air compressor, airlock, bus doors, pneumatic doors, espresso steam, milk frother,
       frothing milk, sauna, deodorant, mist spray, machine steaming milk`,
     traits: `air, release, pressure, valve, paint, can, iron, cooker, boiler, radiator, pipe, vent, food,
-      bottle, machine, kettle, perfume, tire, tyre, balloon, pot, gas, leak`,
+      bottle, machine, kettle, perfume, tire, tyre, balloon, pot, gas, leak, truck, bus`,
     sounds: [
       {
         key: "steam",

@@ -85,7 +85,8 @@ export const BALLS: Family[] = [
     ],
   },
   {
-    names: "sneaker squeak, shoe squeak, trainers squeaking, squeaky shoes, court squeak",
+    names: `sneaker squeak, shoe squeak, trainers squeaking, squeaky shoes, court squeak,
+      sneakers screeching`,
     traits: "basketball, gym, court, floor, tennis",
     sounds: [
       {

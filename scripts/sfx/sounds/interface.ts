@@ -221,7 +221,7 @@ export const INTERFACE: Family[] = [
     names: `beep, microwave beep, checkout beep, checkout scanner, supermarket scanner, card reader,
       car lock beep, thermometer beep, oven beep, machine beep, atm beep, card tap beep, card beep,
       contactless, card payment beep, barcode scan, scale beep, monitor beep, watch beep, turnstile beep,
-      keycard`,
+      keycard, washing machine beep, dishwasher beep`,
     traits: "digital",
     tolerance: "before",
     sounds: [

@@ -7,7 +7,8 @@ export const KITCHEN: Family[] = [
   {
     names: `sizzle, frying, fry, frying pan, stir fry, saute, sear, hot grill, hot pan, grilling,
       barbecue, hitting hot oil, hot oil, deep fryer, fryer, griddle, bbq, skillet, butter sizzling,
-      hot plate, wok, sauteing, pan sear, oil spitting, oil splatter, oil bubbling, tempura, teppanyaki`,
+      hot plate, wok, sauteing, pan sear, oil spitting, oil splatter, oil bubbling, tempura, teppanyaki,
+      crackling in oil, crackling in hot oil`,
     tags: "cooking",
     traits: `pan, oil, hot, skillet, wok, grill, griddle, patty, barbecue, bbq, food, steak, meat, bacon,
       egg, onion, garlic, butter, burger, sausage, chicken, fish, vegetables, kitchen, stove, deep,

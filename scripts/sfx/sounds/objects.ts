@@ -66,7 +66,7 @@ export const OBJECTS: Family[] = [
   {
     names: "paper, rustle, newspaper rustle, newspaper opening, origami, shuffling papers",
     tags: "document, sheet, envelope, newspaper",
-    traits: "sheet, document, note, shopping, bag, gift",
+    traits: "sheet, document, note, shopping, bag, gift, ballot",
     sounds: [
       {
         key: "paper-rustle",

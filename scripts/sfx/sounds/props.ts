@@ -231,7 +231,7 @@ export const PROPS: Family[] = [
   },
   {
     names: `shower, shower running, watering can, watering plants, garden hose, hose spraying, hosepipe,
-      water spraying, sprinkling water`,
+      water spraying, sprinkling water, watering flowers, watering garden`,
     traits: "water, spray, sprinkle, hot, bathroom, garden, plant, flower, on, turning, running",
     sounds: [
       {
@@ -420,8 +420,8 @@ export const PROPS: Family[] = [
     ],
   },
   {
-    names:
-      "microphone feedback, mic feedback, audio feedback, feedback squeal, speaker feedback, amp feedback, mic squeal",
+    names: `microphone feedback, mic feedback, audio feedback, feedback squeal, speaker feedback,
+      amp feedback, mic squeal, microphone squeal, microphone screech`,
     traits: "squeal, screech, whine",
     sounds: [
       {

@@ -89,7 +89,7 @@ export const SPORT: Family[] = [
   },
   {
     names: "inflate, balloon inflate, blow up balloon, air pump, bike pump, tyre pump, tire pump",
-    traits: "balloon, air, pump",
+    traits: "balloon, air, pump, tyre, tire, ball, mattress",
     sounds: [
       {
         key: "balloon-inflate",

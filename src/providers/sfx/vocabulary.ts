@@ -87,7 +87,7 @@ garage elevator vault tomb magnet machine paint`;
 /** Things that find a sound by their name alone, though they make others too, or come in kinds that do. */
 export const SOURCES = `dog puppy cat kitten horse pony cow cattle bull sheep pig duck frog monkey deer bird owl
 boat engine door pen pencil chalk book paper cloth fabric clothes gear blade gun rifle telephone water whistle
-drum tom horn plate dish coin mining paddle shutter shower drill hammer organ vacuum basketball`;
+drum tom horn plate dish coin mining paddle shutter shower drill hammer organ vacuum basketball trimmer clippers`;
 
 /** Sources whose usual sound is that of any motion: "train rushing past". */
 export const VEHICLES = `car truck lorry bus train subway plane airplane jet aircraft helicopter motorbike
@@ -110,7 +110,7 @@ pop pound pour puff pulse pump purr rage ring ripple rise rustle scrape scratch 
 shriek sing sizzle slap smack snap spark spatter spit splash splatter spray sputter squeak squeal stack start
 strike surge swing swirl swish swoosh tap thrash throb throw thud thump tick tinkle toll toot toss trickle
 tumble turn twinkle vibrate wail warn wash whine whip whirl whistle work announce scoop cut slice punch laugh
-gasp bite breath flood beep spin whir yap snip slam bubble`;
+gasp bite breath flood beep spin whir yap snip slam bubble strum`;
 
 /** Sounds that are much the same whatever makes them, so that an unknown source is only reported. */
 export const OF_ANY_SOURCE = `sizzle boil simmer splash creak thud clink drip splat clang clank applause applaud
