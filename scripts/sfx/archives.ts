@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { gunzipSync } from "node:zlib";
+import { gunzipSync, inflateSync } from "node:zlib";
 
 // Takes one file out of the archives in which some programs keep their sounds.
 
@@ -40,4 +40,17 @@ function memberOf(group: Buffer, name: string): Buffer {
     return contents.subarray(entry.readInt32LE(GROUP.offset)).subarray(0, entry.readInt32LE(GROUP.size));
   }
   throw new Error(`the group has no ${name}`);
+}
+
+const PAK = { entry: 268, packedSize: 260, offset: 264 };
+
+/** The Legend of Edgar's archive holds deflated files, then their entries, then where those begin and their count. */
+export function fromEdgarPak(archive: string, path: string): Buffer {
+  const data = readFileSync(archive);
+  for (let entry = data.readInt32LE(data.length - 8); entry < data.length - 8; entry += PAK.entry) {
+    if (data.toString("latin1", entry, entry + path.length + 1) !== `${path}\0`) continue;
+    const start = data.readInt32LE(entry + PAK.offset);
+    return inflateSync(data.subarray(start, start + data.readInt32LE(entry + PAK.packedSize)));
+  }
+  throw new Error(`${archive} has no ${path}`);
 }

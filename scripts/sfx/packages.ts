@@ -25,9 +25,13 @@ const PACKAGES = {
   "sonic-pi-samples": ["debian", "3.2.2~repack-8"],
   "supertuxkart-data": ["debian", "1.4+dfsg-2"],
   "widelands-data": ["debian", "2:1.1-3"],
-  // These two are from Debian 13, and the others from Debian 12.
+  // These are from Debian 13, and those above from Debian 12.
   blanket: ["debian", "0.7.0-4"],
+  "c-evo-dh-data": ["debian", "2.5-1"],
   "cdogs-sdl-data": ["debian", "2.1.0+dfsg-2"],
+  "edgar-data": ["debian", "1.37-1"],
+  "redeclipse-data": ["debian", "1.6.0-2"],
+  "tuxpaint-plugins-default": ["debian", "1:0.9.34-2+b1"],
 } as const;
 export type Package = keyof typeof PACKAGES;
 

@@ -1,4 +1,4 @@
-import { fromCatalogue, fromClonkGroup, fromGResource } from "./archives.ts";
+import { fromCatalogue, fromClonkGroup, fromEdgarPak, fromGResource } from "./archives.ts";
 import { credit, decode, fileIn, type Package, type Terms } from "./packages.ts";
 import type { Signal } from "./signal.ts";
 
@@ -91,23 +91,32 @@ export const superTuxKart = shelf(
   },
 );
 
+const C_DOGS_FORMATS: Record<string, string> = { key: "wav", lmg: "mp3" };
+
 /** Debian's `copyright`. */
 export const cDogs = shelf(
   "cdogs-sdl-data",
   (file) =>
-    fileIn(
-      "cdogs-sdl-data",
-      `usr/share/games/cdogs-sdl/sounds/${file === "key" ? "key.wav" : `${file}.ogg`}`,
-    ),
+    fileIn("cdogs-sdl-data", `usr/share/games/cdogs-sdl/sounds/${file}.${C_DOGS_FORMATS[file] ?? "ogg"}`),
   {
     "chars/alert/dog/0": ["CC0-1.0", "ScouseMouseJB", 276267],
+    "chars/alert/zombie/#": ["CC0-1.0", "artisticdude", "https://opengameart.org/content/zombies-sound-pack"],
     "chars/die/dog/0": ["CC0-1.0", "16G_Panska_Dolezal_Stepan", 498703],
     "footsteps/boots/#": ["CC-BY-3.0", "swuing", 38873],
+    "footsteps/dog/#": ["CC-BY-3.0", "sabotovat", 414350],
     "footsteps/grass/#": ["CC-BY-3.0", "swuing", 38874],
     "footsteps/gravel/#": ["CC0-1.0", "Ali_6868", "https://freesound.org/people/Ali_6868/packs/21608/"],
+    "footsteps/metal/#": ["CC-BY-4.0", "Eelke", 462598],
     "footsteps/wood/#": ["CC-BY-3.0", "swuing", 38876],
+    gas_leak: ["CC0-1.0", "davidou", 88495],
+    hahaha: ["CC0-1.0", "teqstudios", 118703],
+    "hits/dog_growl/#": ["CC-BY-4.0", "juskiddink", 121565],
     key: ["CC-BY-4.0", "LG", 73093],
     knuckles: ["CC0-1.0", "borq1", 475965],
+    lmg: ["CC-BY-4.0", "KuraiWolf", "https://opengameart.org/content/light-machine-gun"],
+    "ricochet/0": ["CC0-1.0", "rakurka", 187533],
+    shotgun: ["CC0-1.0", "duesto", 156904],
+    shotgun_r: ["CC0-1.0", "Paul368", 200966],
     victory: ["CC-BY-4.0", "chripei", 165491],
   },
 );
@@ -127,10 +136,19 @@ export const openClonk = shelf(
     "Clonk/Action/GroupAttack": ["CC-BY-3.0", "Erdie", 165614],
     "Clonk/Action/Munch1": ["CC-BY-3.0", "fresco", 48933],
     "Clonk/Movement/Rustle#": ["CC-BY-3.0", "Pat", 118259],
+    "Clonk/Skin/Adventurer/Die#": ["CC-BY-3.0", "ala", OPENCLONK],
+    "Clonk/Skin/Adventurer/Laughter#": ["CC-BY-3.0", "ala", OPENCLONK],
+    "Clonk/Skin/Alchemist/Hurt#": ["CC-BY-3.0", "ala", OPENCLONK],
     "Clonk/Skin/Alchemist/Scream1": ["CC-BY-3.0", "ala", OPENCLONK],
+    "Clonk/Skin/Steampunk/Hurt#": ["CC-BY-3.0", "ala", OPENCLONK],
+    "Clonk/Skin/Steampunk/Laughter#": ["CC-BY-3.0", "ala", OPENCLONK],
     "Clonk/Skin/Steampunk/Shock1": ["CC-BY-3.0", "ala", OPENCLONK],
+    "Clonk/Skin/Steampunk/Singing1": ["CC-BY-3.0", "ala", OPENCLONK],
     "Environment/BirdsLoop": ["CC-BY-3.0", "dobroide", 54746],
+    "Environment/Disasters/Earthquake": ["CC0-1.0", "prozaciswack", 82722],
     "Environment/Tree/Chop#": ["CC-BY-3.0", "Christian James Muise", 23700],
+    "Fire/Cracker": ["CC-BY-3.0", "the OpenClonk team", OPENCLONK],
+    "Hits/Materials/Wood/WoodCreak#": ["CC0-1.0", "alienistcog", 123712],
     "Liquids/Boiling": ["CC0-1.0", "fryzu82", 142333],
     "Liquids/Sizzle": ["CC-BY-3.0", "qubodup", 194635],
     "Liquids/Splash1": ["CC-BY-3.0", "CGEffex", 98335],
@@ -139,8 +157,11 @@ export const openClonk = shelf(
     "Objects/Balloon/Pop": ["CC0-1.0", "mrmayo", 77039],
     "Objects/Weapons/Blunderbuss/GunShoot2": ["CC-BY-3.0", "Checkmaty", OPENCLONK],
     "Objects/Weapons/WeaponHit#": ["CC-BY-3.0", "Checkmaty", OPENCLONK],
+    "Structures/Elevator/Moving": ["CC-BY-3.0", "pempi", 33873],
+    "Structures/FanLoop": ["CC-BY-3.0", "cambra", 102710],
     "Structures/SteamEngine": ["CC0-1.0", "BenNevis", 203175],
     "Structures/StoneGate/Chain": ["CC-BY-3.0", "daveincamas", 44076],
+    "Structures/WheelsTurn": ["CC-BY-3.0", "earthsounds", 101486],
     "UI/NextWave": ["CC-BY-3.0", "daveincamas", 27082],
   },
 );
@@ -150,10 +171,23 @@ export const widelands = shelf(
   "widelands-data",
   (file) => fileIn("widelands-data", `usr/share/games/widelands/data/sound/${file}.ogg`),
   {
+    "animals/coyote_01": [
+      "public-domain",
+      "an unnamed recordist",
+      "https://soundbible.com/977-Coyote-Call.html",
+    ],
     "animals/stag_00": ["public-domain", "Juan Carlos", "https://soundbible.com/2073-Red-Stag-Roar.html"],
     "atlanteans/saw/sawing_01": ["CC-BY-3.0", "dobroide", 102844],
+    "barbarians/stonegrind": ["CC-BY-3.0", "Thalamus_Lab", 232102],
     "barbarians/taverns/biginn_00": ["CC-BY-3.0", "Eelke Dekker", 192099],
+    "barbarians/taverns/biginn_01": [
+      "CC-BY-3.0",
+      "Mike Koenig",
+      "https://soundbible.com/314-Glass-Cookie-Jar.html",
+    ],
     "barbarians/taverns/inn_01": ["CC0-1.0", "Hannebu", 194806],
+    "barbarians/weaver": ["CC-BY-3.0", "Yle Arkisto", 368577],
+    "empire/beerbubble_0#": ["CC0-1.0", "Julian Evans", 338107],
   },
 );
 
@@ -172,13 +206,22 @@ export const minetestGame = shelf(
   "minetest-data",
   (file) => fileIn("minetest-data", `usr/share/games/minetest/games/minetest_game/mods/${file}.ogg`),
   {
+    "default/sounds/default_chest_open": [
+      "CC-BY-3.0",
+      "sofar, Percy Duke, kingsamas and bulbastre",
+      "https://github.com/minetest/minetest_game",
+    ],
     "default/sounds/default_dig_cracky.#": ["CC-BY-3.0", "Benboncan", 71823],
+    "default/sounds/default_ice_footstep.#": ["CC-BY-3.0", "InspectorJ", 416967],
+    "default/sounds/default_sand_footstep.#": ["CC0-1.0", "worthahep88", 319224],
     "default/sounds/default_snow_footstep.#": ["CC0-1.0", "Ryding", 94337],
     "default/sounds/default_water_footstep.#": [
       "CC-BY-3.0",
       "AGFX",
       "https://freesound.org/people/AGFX/packs/1253/",
     ],
+    "doors/sounds/doors_fencegate_open": ["CC0-1.0", "mhtaylor67", 126041],
+    "doors/sounds/doors_steel_door_close": ["CC-BY-3.0", "HazMatt", 187283],
     "fire/sounds/fire_flint_and_steel": ["CC-BY-3.0", "Benboncan", 66457],
   },
 );
@@ -188,6 +231,58 @@ export const xdecor = shelf(
   "minetest-mod-xdecor",
   (file) => fileIn("minetest-mod-xdecor", `usr/share/games/minetest/mods/xdecor/sounds/${file}.ogg`),
   { xdecor_boiling_water: ["CC-BY-3.0", "Audionautics", 133901] },
+);
+
+const freesounder = (name: string): string => `https://freesound.org/people/${encodeURIComponent(name)}/`;
+
+/** `music_and_sound_licences` in the package `edgar`, which names each author but no page. */
+export const edgar = shelf(
+  "edgar-data",
+  (file) => fromEdgarPak(fileIn("edgar-data", "usr/share/games/edgar/edgar.pak"), `sound/${file}.wav`),
+  {
+    "boss/chaos/breathe_fire": ["CC-BY-3.0", "CGEffex", freesounder("CGEffex")],
+    "boss/gargoyle/gargoyle_roar": ["CC-BY-3.0", "Sea Fury", freesounder("Sea Fury")],
+    "boss/gargoyle/petrify_shake": ["CC-BY-3.0", "DJ Chronos", freesounder("DJ Chronos")],
+    "common/crash": ["CC-BY-3.0", "shaynecantly", freesounder("shaynecantly")],
+    "common/crunch": ["CC-BY-3.0", "Halleck", freesounder("Halleck")],
+    "common/mine_lift": ["CC-BY-3.0", "Michael Brigida and students", "https://opengameart.org/"],
+    "common/rock_bounce": ["CC-BY-3.0", "DJ Chronos", freesounder("DJ Chronos")],
+    "enemy/bug/buzz": ["CC0-1.0", "Department64", freesounder("Department64")],
+    "enemy/chicken/cluck": ["CC-BY-3.0", "dobroide", freesounder("dobroide")],
+    "enemy/gazer/growl": ["CC-BY-3.0", "Jamius", freesounder("Jamius")],
+    "enemy/ghost/ghost": ["CC-BY-3.0", "klankbeeld", freesounder("klankbeeld")],
+    "enemy/rampaging_master_tortoise/stomp": ["CC-BY-3.0", "MAJ061785", freesounder("MAJ061785")],
+    "item/blender": ["CC0-1.0", "Oddworld", freesounder("Oddworld")],
+    "item/fill_potion": ["CC-BY-3.0", "edbles", freesounder("edbles")],
+    "item/tuning_fork": ["CC-BY-3.0", "ScottFerguson1", freesounder("ScottFerguson1")],
+  },
+);
+
+/** Debian's `copyright`. */
+export const redEclipse = shelf(
+  "redeclipse-data",
+  (file) => fileIn("redeclipse-data", `usr/share/games/redeclipse/data/sounds/ambience/${file}.ogg`),
+  {
+    cycadas: ["CC-BY-3.0", "dobroide", freesounder("dobroide")],
+  },
+);
+
+/** Debian's `copyright`. */
+export const cEvo = shelf(
+  "c-evo-dh-data",
+  (file) => fileIn("c-evo-dh-data", `usr/share/games/c-evo-dh/Sounds/${file}.mp3`),
+  { Sizzle: ["CC0-1.0", "typeoo", 521506] },
+);
+
+/** The package's `changelog`, under the tool that each sound was added for. */
+export const tuxPaint = shelf(
+  "tuxpaint-plugins-default",
+  (file) => fileIn("tuxpaint-plugins-default", `usr/share/tuxpaint/sounds/magic/${file}.ogg`),
+  {
+    "ascii-computer": ["CC0-1.0", "0ktober", 188828],
+    n_pt_persp_release: ["CC0-1.0", "mudflea2", 708182],
+    "spraypaint-spray": ["CC0-1.0", "rpew1", 108483],
+  },
 );
 
 /** Each sound's label in the catalogue names its makers and its own licence. */
