@@ -55,7 +55,6 @@ test.each([
   "dishwasher",
   "window opening",
   "drawer sliding open",
-  "water going down the drain",
   "plane crash",
   "pencil drop",
   "shutters rattling",

@@ -26,7 +26,7 @@ test("every name that a sound goes by finds a sound", () => {
   expect([...names].filter((name) => chosen(name).length === 0)).toEqual([]);
 });
 
-test("the library holds at least 350 different sounds in 8.1 MB, each credited", () => {
+test("the library holds at least 350 different sounds in 9.2 MB, each credited", () => {
   const files = sounds.map((sound) => library.read(sound));
   expect(sounds.length).toBeGreaterThanOrEqual(350);
   expect(new Set(files.map((bytes) => Bun.hash(bytes))).size).toBe(sounds.length);
@@ -117,6 +117,12 @@ test.each([
   ["dungeon chains rattling", "chain-rattle"],
   ["cards being dealt", "card-flip"],
   ["clapperboard snap", "clap"],
+  ["dog running", "dog-paws"],
+  ["stone slab sliding open", "stone-grind"],
+  ["pouring coffee into a mug", "pour-water"],
+  ["T. rex roar", "monster-roar"],
+  ["sitcom audience laughing", "audience-laugh"],
+  ["water going down the drain", "drain-gurgle"],
   ["tour bus driving off", "bus"],
   ["wedding bells ringing", "bell-toll"],
 ])("%p is %p", (intent, key) => {
@@ -127,7 +133,12 @@ test.each([
   "dolphin clicks",
   "lipstick cap click",
   "cupboard shelf slammed down",
-  "dog running",
+  "lion roar",
+  "tummy growl",
+  "sand pouring",
+  "wedding march",
+  "hen party",
+  "baby giggling",
   "paper burning",
   "glue gun",
   "fruit punch",
@@ -144,7 +155,6 @@ test.each([
   "dog whistle",
   "ball hitting the post",
   "broom sweeping",
-  "stone slab sliding open",
   "call to prayer",
   "bus beeping",
   "penguin in the rain",
