@@ -106,10 +106,8 @@ export const AMBIENCE: Family[] = [
     ],
   },
   {
-    names: `rumble, earthquake, tremor, quake, avalanche, landslide, rock slide, rockslide, rockfall,
-      volcano, eruption, volcano erupting, rocks tumbling, sea rumble, wall crumbling, rubble,
-      rocks falling, rocks crumbling, boulders tumbling, boulders falling, mudslide, stampede,
-      tectonic plates, ground shaking`,
+    names: `rumble, avalanche, volcano, eruption, volcano erupting, sea rumble, mudslide, stampede,
+      tectonic plates`,
     tags: "shake",
     traits: "low, deep, sub, bass, dark, ground, drone, sea, underwater",
     tolerance: "before",
@@ -118,22 +116,20 @@ export const AMBIENCE: Family[] = [
         key: "rumble",
         description:
           "low rumble, a deep ominous tremor like an earthquake, avalanche, falling rocks, rockslide, collapse or volcano",
-        names: `rocks tumbling down, boulder rolling, building collapse, wall collapse, tower collapse,
-          demolition, cave in`,
+        names: "boulder rolling, building collapse, wall collapse, tower collapse, demolition, cave in",
         make: () => wide(() => swell(drive(shape(air(4.5, 70, 0.7), wander(0.4, 1, 30)), 1.6), 0.4, 1)),
       },
     ],
   },
   {
-    names: `hum, fan whir, fan whirring, ceiling fan, power lines, transformer hum, generator,
-      air conditioning, ventilation, electric fan, desk fan, fan spinning, microwave running`,
+    names: "hum, fan whirring, power lines, transformer hum, generator",
     traits: "low, machine, digital, electric, fridge, refrigerator, factory, generator",
     tolerance: "before",
     sounds: [
       {
         key: "hum",
         description: "low electrical hum, the steady drone of a machine, fridge, fan or server room",
-        names: "server room, server fan, computer fan, fan hum, data center, air conditioner, fridge hum",
+        names: "server room, server fan, computer fan, data center, fridge hum",
         make: () =>
           fade(
             mix(
@@ -377,7 +373,7 @@ export const AMBIENCE: Family[] = [
   },
   {
     names: `bubbling, underwater, gurgle, water bubbles, fizzy bubbles, aquarium, hot tub, jacuzzi,
-      blowing bubbles, fish tank, drain gurgle, hot spring, fermenting, bubbler`,
+      blowing bubbles, fish tank, hot spring, bubbler`,
     traits: "water, liquid, drink, bath, soap, potion, breathing, straw, beaker, flask, chemical, lab",
     sounds: [
       {
@@ -416,8 +412,8 @@ export const AMBIENCE: Family[] = [
   },
   {
     names: `fire whoosh, flame whoosh, fireball, flame burst, fire burst, ignite, flambe, gas burner,
-      stove igniting, blowtorch, dragon breath, dragon fire, flamethrower, flames flaring, flare up,
-      fire flare, fire breather, bunsen burner, balloon burner`,
+      stove igniting, blowtorch, flamethrower, flames flaring, flare up, fire flare, fire breather,
+      bunsen burner, balloon burner`,
     traits: "fire, flame, gas, stove, burner, grill, torch",
     sounds: [
       {
@@ -447,10 +443,9 @@ export const AMBIENCE: Family[] = [
     ],
   },
   {
-    names: `steam, hiss, air release, pneumatic, hydraulic, spray, aerosol, deflate, air leak,
-      spray bottle, spray can, hairspray, spritz, tire deflate, steam iron, pressure cooker, geyser,
-      air brake, air compressor, airlock, bus doors, pneumatic doors, espresso steam, milk frother,
-      frothing milk, sauna, deodorant, mist spray, machine steaming milk`,
+    names: `steam, hiss, air release, pneumatic, hydraulic, deflate, spray bottle, spritz, tire deflate,
+      steam iron, pressure cooker, geyser, air brake, air compressor, airlock, bus doors, pneumatic doors,
+      espresso steam, milk frother, frothing milk, sauna, machine steaming milk, misting`,
     traits: `air, release, pressure, valve, paint, can, iron, cooker, boiler, radiator, pipe, vent, food,
       bottle, machine, kettle, perfume, tire, tyre, balloon, pot, gas, leak, truck, bus`,
     sounds: [
@@ -465,7 +460,7 @@ export const AMBIENCE: Family[] = [
     ],
   },
   {
-    names: "firework, firecracker",
+    names: "firework",
     traits:
       "explosion, crackle, bang, boom, pop, celebration, sky, new year, display, show, festival, party, exploding",
     sounds: [

@@ -125,8 +125,7 @@ export const IMPACTS: Family[] = [
         key: "thud-heavy",
         description: "heavy thud, a deep thump or impact of a weight falling, or the stomp of a giant",
         traits: "heavy, deep, big, hard, bass",
-        names: `stomp, monster footsteps, dinosaur footsteps, dinosaur stomp, big footsteps,
-          elephant footsteps, elephant stomp, foot stomp`,
+        names: "stomp, elephant footsteps, elephant stomp, foot stomp",
         make: () =>
           room(
             mix(
@@ -142,8 +141,8 @@ export const IMPACTS: Family[] = [
   {
     names: `metal hit, metal impact, clang, clank, metal slam, hit on metal, pipe drop, metal drop,
       metal bang, barbell clank, barbell plates, weights drop, weights racked, kettlebell drop,
-      wrench drop, pan drop, shield hit, shield bash, metal gate slam, locker slam, cell door clang,
-      metal door slam, vault door closing, vault slam, locker closing, weights clinking`,
+      wrench drop, pan drop, shield hit, shield bash, metal gate slam, cell door clang, vault slam,
+      weights clinking`,
     traits: "metal, steel, iron, ring, gate, beam, girder, door",
     tolerance: "before",
     sounds: [
@@ -151,8 +150,8 @@ export const IMPACTS: Family[] = [
         key: "impact-metal",
         description:
           "metal impact, a ringing metallic clang, clank or hit, as of weights, a barbell, armour or a metal door",
-        names: `anvil, weights clanking, barbell drop, dumbbell drop, weight plates, armor clank, armour clank,
-      pan clang, pipe clang`,
+        names: `anvil, weights clanking, barbell drop, dumbbell drop, weight plates, armor clank,
+          armour clank, pan clang, pipe clang`,
         make: () =>
           room(
             mix(

@@ -269,8 +269,8 @@ export const MACHINES: Family[] = [
     ],
   },
   {
-    names: `zap, spark, electricity, electric shock, short circuit, electric crackle, electric arc,
-      welding, welder, taser, tesla coil, static shock, defibrillator shock, bug zapper, live wire`,
+    names: `zap, spark, electricity, electric shock, short circuit, electric crackle, welding, welder,
+      taser, static shock, defibrillator shock, bug zapper, live wire`,
     tags: "electric, shock, jolt",
     traits: "electric, crackle, buzz, energy",
     tolerance: "before",

@@ -581,17 +581,16 @@ export const OBJECTS: Family[] = [
   },
   {
     names: `creak, creaky door, squeaky door, door squeak, hinge, creepy door, haunted door, creaky,
-      castle gate, gate opening, floorboard, chest opening, chest lid, treasure chest, coffin opening,
-      coffin lid, rocking chair, rusty gate, gate swinging, saloon door, swing squeak, squeaky hinge,
-      squeaky wheel, lid creak`,
+      castle gate, gate opening, floorboard, rocking chair, rusty gate, gate swinging, saloon door,
+      swing squeak, squeaky hinge, squeaky wheel, lid creak`,
     traits: `door, wood, open, castle, old, haunted, dungeon, gate, barn, attic, cellar, rusty, floor,
       stairs, chair, ship, boat, swing, lid`,
     sounds: [
       {
         key: "door-creak",
         description:
-          "door creaking on its hinge, a creak of old wood, as of a gate, chest, floorboard, stair or ship",
-        names: "gate creak, gate squeak, wood creak",
+          "door creaking on its hinge, a creak of old wood, as of a gate, floorboard, stair or ship",
+        names: "gate creak, gate squeak",
         make: () => fluidSample("doorcreak"),
       },
     ],
@@ -655,7 +654,7 @@ export const OBJECTS: Family[] = [
         key: "footsteps-gravel",
         description: "footsteps walking on gravel, as of boots on a hiking trail",
         names: `hiking, hiker, footsteps on gravel, walking on gravel, trekking, gravel crunch,
-          boots on gravel, steps on gravel, walking on sand, footsteps on sand`,
+          boots on gravel, steps on gravel`,
         traits: "gravel, path, trail, dirt, crunch, outdoor",
         make: () => takes(6, 0.54, (take) => cDogs("footsteps/gravel/#", take)),
       },

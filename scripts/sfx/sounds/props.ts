@@ -80,8 +80,8 @@ export const PROPS: Family[] = [
     ],
   },
   {
-    names:
-      "can opening, soda can, beer can, ring pull, cracking open can, can crack, opening soda, opening beer, bottle cap hiss",
+    names: `can opening, soda can, beer can, ring pull, cracking open can, can crack, opening soda,
+      opening beer`,
     traits: "soda, beer, cola, drink, fizzy, open, pop, hiss, cold, energy",
     sounds: [
       {

@@ -88,7 +88,8 @@ export const STEPS: Family[] = [
     sounds: [
       {
         key: "giant-footsteps",
-        description: "heavy footsteps of a giant, a monster or a dinosaur, three stomps",
+        description:
+          "heavy footsteps of a giant, a monster or a dinosaur, three stomps, each stomp a deep thud",
         make: () => takes(3, 1, () => speed(edgar("enemy/rampaging_master_tortoise/stomp"), 0.8)),
       },
     ],

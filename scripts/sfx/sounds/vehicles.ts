@@ -169,15 +169,13 @@ export const VEHICLES: Family[] = [
     ],
   },
   {
-    names: `steam engine, piston, old machinery, factory machinery, factory machines, factory ambience,
-      industrial machinery, machinery, loom, mill machinery, assembly line, production line, pump jack,
-      locomotive puffing, train puffing`,
+    names: `steam engine, piston, old machinery, mill machinery, pump jack, locomotive puffing,
+      train puffing`,
     traits: "chug, machine, factory, pump, machinery",
     sounds: [
       {
         key: "steam-engine",
-        description:
-          "steam engine at work, the pistons of an old factory machine chugging, a din of machinery",
+        description: "steam engine at work, the pistons of an old machine chugging",
         names: "steam train chugging, chug",
         traits: "train, locomotive",
         make: () => excerpt(openClonk("Structures/SteamEngine"), 0, 4, 0.2),

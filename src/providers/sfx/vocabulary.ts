@@ -256,7 +256,7 @@ export const KINDS = {
   paper:
     "contract, letter, envelope, newspaper, magazine, cheque, poster, leaflet, flyer, ticket, napkin, wrapper, page",
   cloth: "silk, satin, linen, dress, gown, skirt, cape, robe, bedsheet, duvet, scarf, sari",
-  printer: "photocopier, copier, fax machine",
+  printer: "photocopier, copier",
   shovel: "trowel, hoe",
   cheering: "going wild, celebrating",
 };
