@@ -3,17 +3,16 @@ import { padded } from "../../src/core/intent/english.ts";
 // How the words beside an icon's name bear on it. `IconIndex` says what the exported lists mean.
 
 /** The names of icons, and their other names, that also name things which look quite unlike them. */
-const AMBIGUOUS = `switch flag board bank pad driver cell tank mouse bat horse pig dog fish fly bug buffalo fruit
-candy cone pie horn chime tie trap dollar window pin mask cap bag card cart wash clip slide table wall ring bomb
-bolt bow brush cane case club column comb crane cube chain deck dock drum fork frame gate iron lane lift
-marker mat measure net nut paper pipe plate pool pot press rack roller scale shell spade stick tablet tape
-tower track trailer trunk tube web wheel block band bar belt bridge post stand station machine pump box
-boot can engine jacket ball glass lens monitor saw seal sheet strip thread globe plug gauge flask duck spray goggles seat
-bottle lamp key shoe drop bowl basket truck hole blade dome ear
-anchor arch barrier braces bracket brick cast chip cylinder disc file fountain funnel gallery gear
-hat helmet hook light log needle pen pick podium ribbon shield shower spring stone
-string tip tongue wave carousel delta number run cross plant record loop test exercise reception release
-agent device mixer gas capsule cocktail stop turbine grid charge office controller plaster diamond`;
+const AMBIGUOUS = `agent anchor arch bag ball band bank bar barrier basket bat bath belt blade block board bolt bomb
+boot bottle bow bowl box braces bracket brick bridge brush buffalo bug can candy cane cap capsule card carousel cart
+case cast cell chain charge chime chip clip club cocktail column comb cone controller crane cross cube cushion
+cylinder deck degree delta device diamond disc dock dog dollar dome driver drop drum duck ear engine exercise file
+fish flag flask fly fork fountain frame fruit funnel gallery gas gate gauge gear glass globe goggles grid hat helmet
+hole hook horn horse iron jacket key lamp lane lens lift light log loop machine marker mask mat measure mixer monitor
+mouse needle net number nut office pad paper pen pick pie pig pin pipe plant plaster plate plug podium pool post pot
+press pump rack reception record release ribbon ring roller run saw scale seal seat sheet shell shoe shower slide
+space spade spray spring stand station stick stone stop string strip switch table tablet tank tape test thread tie tip
+tongue tower track trailer trap truck trunk tube turbine wall wash watch wave web wheel window`;
 
 const UNSEEN = `easy fast quick instant smart free simple realtime unlimited monthly weekly daily yearly annual
 personal mental digital online remote automatic custom modern human data customer client business marketing
@@ -28,16 +27,16 @@ date deadline schedule history trend progress analytics dashboard storage workfl
 stack pile pair bunch group row wedge slice piece chunk stub beam sprig antlers particle pint outline silhouette figure face head logo front side
 travel health care energy money finance work home`;
 
-const STATES = `broken cracked smashed shattered crushed crashed wrecked damaged destroyed ruined collapsed collapsing
-crumbling torn ripped shredded crumpled burst leaking flooded sinking sunken burning burnt burned exploding fallen
-felled dead dying wilted withered rotten mouldy moldy bitten spilled spilt unplugged locked crossed slashed banned
-forbidden prohibited incoming outgoing missed`;
+const STATES = `banned bitten broken burned burning burnt burst collapsed collapsing cracked crashed crossed crumbling
+crumpled crushed damaged dead destroyed dying exploding fallen felled flooded forbidden incoming leaking locked missed
+moldy mouldy outgoing prohibited ripped rotten ruined shattered shredded sinking slashed smashed spilled spilt sunken
+torn unplugged wilted withered wrecked`;
 
-const CONCRETE = `station equipment instrument ornament monument pavement basement apartment compartment ointment
-garment parchment cement appliance ambulance entrance fence mansion lotion potion cushion extension junction
-dressing pudding stuffing icing frosting topping filling seasoning dumpling bedding railing awning siding flooring
-clothing stocking legging earring ceiling lighting crossing housing casing bearing spring
-string sapling seedling duckling herring seaweed beehive vegetable`;
+const CONCRETE = `ambulance apartment appliance awning basement bearing bedding beehive casing ceiling cement clothing
+compartment crossing cushion dressing duckling dumpling earring entrance equipment extension fence filling flooring
+frosting garment herring housing icing instrument invitation junction legging lighting lotion mansion monument
+ointment ornament parchment pavement potion pudding railing sapling seasoning seaweed seedling siding spring station
+stocking string stuffing topping vegetable`;
 
 export const NEIGHBOUR_WORDS = {
   ambiguous: AMBIGUOUS,
@@ -48,14 +47,14 @@ export const NEIGHBOUR_WORDS = {
 };
 
 /**
- * Icons that bear the name of an everyday thing and draw a sign from software or geometry: `dock` is a task bar, and
- * `rings` hang in a gym. They are found by their other names, or with their collection: "lucide dock".
+ * Icons that bear the name of an everyday thing and draw something else: `dock` is a task bar, and `rings` hang in
+ * a gym. They are found by their other names, or with their collection: "lucide dock".
  */
 export const FALSE_NAMES =
-  `assembly asset baseline bleach bow braces capture cardboards cast cell columns combine
-command crop dock empty exposure flare fold frame frank grip heading lane lens logs macro margin marquee mars mask
-matrix perspective point radical real rings rows sheet spade split table tether third track venus wallpaper wash
-won zip`.split(/\s/);
+  `assembly asset baseline bleach bow braces capture cardboards cast cell club columns
+combine command crop dock empty exposure flare fold frame frank grip heading lane lens logs macro margin marquee mars
+mask matrix off perspective point protocol radical real rings rows section shadow sheet spaces spade split table
+tether texture third track venus wallpaper wash won zip`.split(/\s/);
 
 /** Other words for a part of a compound name, so that an "incoming call" finds `phone-incoming`. */
 export const NAME_PARTS: Record<string, string[]> = {

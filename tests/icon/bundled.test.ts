@@ -103,6 +103,7 @@ test.each([
   ["an absence", "fragrance free"],
   ["what a carrier means", "zigzag arrow"],
   ["a deed", "child reading"],
+  ["the company of a word that it only stands for", "social distancing"],
   ["a doer", "cell dividing"],
   ["a thing that ends like an idea", "musical instrument"],
   ["the kind of an ambiguous thing", "insulin pen"],

@@ -1,6 +1,6 @@
 import { isIn } from "../../core/intent/english.ts";
 import { type Intent, isParticiple, isWanted, type Word } from "../../core/intent/intent.ts";
-import { listHas, splitWords } from "../../core/intent/words.ts";
+import { listHas, says, splitWords } from "../../core/intent/words.ts";
 import type { Match } from "../matching/match.ts";
 import { depictedBy, type IconEntry, type IconIndex, pairKey, splitKey } from "./catalogue.ts";
 import { ABSTRACT, CARRIERS, CONTAINERS, GROUP } from "./vocabulary.ts";
@@ -57,8 +57,11 @@ export function fitsRest(intent: Intent, index: IconIndex, matches: Found[]): (f
     if (byTag || names.length === 0 || compound.includes(word)) return false;
     // A "police badge" is neither the plain badge nor the siren that stands for the police.
     if (isOnly(CARRIERS)) return listHas(index.harmless, word.stem);
-    const isShown = names.some((name) => isParticiple(name) || listHas(depictedBy(entry), name.stem));
-    if (listHas(CARRIERS, word.stem)) return isShown || listHas(depictedBy(entry), word.stem);
+    const isShown = says([...names, ...subject.slice(-1)], depictedBy(entry));
+    if (listHas(CARRIERS, word.stem)) return isShown || names.some(isParticiple);
+    // One word that an icon only stands for changes with its company: "social distancing" is no crowd.
+    if (!isShown && names.length === 1 && !/...ed$/.test(word.text))
+      return listHas(word === subject.at(-1) ? index.unseen : index.harmless, word.stem);
     // A "child reading" needs the deed, and a "cell dividing" the doer.
     if (isOnly("child kid couple") && isParticiple(word)) return false;
     if (isHarmless(word)) return true;

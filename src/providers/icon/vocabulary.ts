@@ -4,7 +4,7 @@ import type { Vocabulary } from "../matching/match.ts";
 export const ICON_VOCABULARY: Vocabulary = {
   filler: `icon emoji emoticon symbol glyph pictogram svg png vector graphic illustration outline line lineart
     stroke filled solid transparent background sign button mark shape indicator version variant px pixel
-    lucide tabler mdi heroicons phosphor fontawesome fa monochrome pointing facing going`,
+    lucide tabler mdi heroicons phosphor fontawesome fa monochrome pointing facing going means`,
   modifiers: `animated spinning glowing floating bouncing pulsing blinking flying shiny stylized stylised cartoon
     retro vintage futuristic geometric isometric duotone gradient glossy sketchy doodle drawn upward downward
     tilted closed empty blank stacked pair almost fresh ripe juicy tasty crispy raw whole wooden ancient antique
