@@ -149,8 +149,8 @@ test.each([
   ["jazz with female vocals", "vocals"],
   ["jazz in 3/4", "4/4"],
   ["oud", "oud"],
-  ["March product update", "march"],
-  ["French lesson, playful", "french"],
+  ["March product update", "March"],
+  ["French lesson, playful", "French"],
   ["solo violin", "those instruments"],
 ])("no genre passes for %s", (intent, why) => {
   expect(choose(intent).reason).toContain(why);
