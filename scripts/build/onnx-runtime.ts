@@ -20,8 +20,8 @@ const NATIVE: Record<string, [platform: string, arch: string, library: string]> 
   "windows-x64": ["win32", "x64", "onnxruntime.dll"],
 };
 
-/** Level 9 is seven times as quick, and leaves the binary over a megabyte larger. Level 11 gains little more. */
-const BROTLI_LEVEL = 10;
+/** Level 9 is several times as quick, and leaves the binary 2 MB larger. */
+const BROTLI_LEVEL = 11;
 
 /** Compressing a library takes many seconds, so the result is kept. */
 function cacheFolder(name: string): string {

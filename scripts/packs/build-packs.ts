@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { replaceFile } from "../../src/core/fs/write.ts";
 import {
   indexFile,
@@ -128,7 +127,7 @@ function writePack(pack: PackName, { index, items }: Pack): void {
 function writeCompressed(file: string, content: unknown): void {
   const path = join(FOLDER, file);
   mkdirSync(dirname(path), { recursive: true });
-  replaceFile(path, gzipSync(JSON.stringify(content), { level: 9 }));
+  replaceFile(path, Bun.gzipSync(JSON.stringify(content), { library: "libdeflate", level: 12 }));
 }
 
 if (import.meta.main) await buildPacks();

@@ -159,6 +159,7 @@ function backdrop(styles: Style[], settings: Settings, size: Size, said: string[
       colors,
       settings,
     },
+    isClean: true,
     facts: { ...size, transparent: settings.transparent },
   };
 }
