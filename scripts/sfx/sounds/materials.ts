@@ -45,7 +45,7 @@ export const MATERIALS: Family[] = [
     ],
   },
   {
-    names: "earthquake, quake, tremor, ground shaking, earthquake rumble",
+    names: "earthquake, quake, earth tremor, ground shaking, earthquake rumble",
     traits: "rumble, ground, deep, seismic, tectonic, building",
     sounds: [
       {
