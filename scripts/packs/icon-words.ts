@@ -5,12 +5,12 @@ import { padded } from "../../src/core/intent/english.ts";
 /** The names of icons, and their other names, that also name things which look quite unlike them. */
 const AMBIGUOUS = `agent anchor arch bag ball band bank bar barrier basket bat bath belt blade block board bolt bomb
 boot bottle bow bowl box braces bracket brick bridge brush buffalo bug can candy cane cap capsule card carousel cart
-case cast cell chain charge chime chip clip club cocktail column comb cone controller crane cross cube cushion
+case cast cell chain charge chime chip clip club cocktail column comb cone controller crane cross cube cup cushion
 cylinder deck degree delta device diamond disc dock dog dollar dome driver drop drum duck ear engine exercise file
 fish flag flask fly fork fountain frame fruit funnel gallery gas gate gauge gear glass globe goggles grid hat helmet
 hole hook horn horse iron jacket key lamp lane lens lift light log loop machine marker mask mat measure mixer monitor
 mouse needle net number nut office pad paper pen pick pie pig pin pipe plant plaster plate plug podium pool post pot
-press pump rack reception record release ribbon ring roller run saw scale seal seat sheet shell shoe shower slide
+press pump rack reception record release ribbon ring roller run saw scale scan seal seat sheet shell shoe shower slide
 space spade spray spring stand station stick stone stop string strip switch table tablet tank tape test thread tie tip
 tongue tower track trailer trap truck trunk tube turbine wall wash watch wave web wheel window`;
 
@@ -25,7 +25,7 @@ temperature rate score count total cost price fee budget revenue profit sale off
 review feedback support help team user account audience community network app api code dev cloud email
 date deadline schedule history trend progress analytics dashboard storage workflow pipeline
 stack pile pair bunch group row wedge slice piece chunk stub beam sprig antlers particle pint outline silhouette figure face head logo front side
-travel health care energy money finance work home`;
+travel health care energy money finance work home kitchen road trail arcade`;
 
 const STATES = `banned bitten broken burned burning burnt burst collapsed collapsing cracked crashed crossed crumbling
 crumpled crushed damaged dead destroyed dying exploding fallen felled flooded forbidden incoming leaking locked missed

@@ -67,7 +67,7 @@ test.each([
 test.each([
   ["sfx", "browser window opening", "ui-open"],
   ["sfx", "drawer slides open", "slide-soft"],
-  ["sfx", "building collapse", "rumble"],
+  ["sfx", "building collapse", "rockfall"],
   ["sfx", "tribal drum hit", "drum-taiko"],
   ["font", "art deco poster", "righteous"],
 ])("the %s %p is %p", async (type, intent, key) => {

@@ -131,6 +131,10 @@ test.each([
 
 test.each([
   "dolphin clicks",
+  "wafer cone snap",
+  "crosswalk chirp",
+  "winding a crown",
+  "bubbling lava",
   "lipstick cap click",
   "cupboard shelf slammed down",
   "lion roar",

@@ -116,7 +116,7 @@ export const AMBIENCE: Family[] = [
         key: "rumble",
         description:
           "low rumble, a deep ominous tremor like an earthquake, avalanche, falling rocks, rockslide, collapse or volcano",
-        names: "boulder rolling, building collapse, wall collapse, tower collapse, demolition, cave in",
+        names: "boulder rolling, cave in",
         make: () => wide(() => swell(drive(shape(air(4.5, 70, 0.7), wander(0.4, 1, 30)), 1.6), 0.4, 1)),
       },
     ],
@@ -313,7 +313,7 @@ export const AMBIENCE: Family[] = [
   {
     names: `drip, dripping tap, droplet, water drop, ink drop, liquid drop, plink, water ripple,
       leaky faucet, leaky tap, leaking tap, leaking pipe, dripping faucet, water leak, raindrop plop,
-      dripping water, cave drip, cave ambience, icicle, dewdrop, teardrop, pipette, iv drip`,
+      dripping water, cave drip, icicle, dewdrop, teardrop, pipette, iv drip`,
     traits: "water, plop, liquid, ink, single, tap, faucet, leak, leaky, cave, sink",
     tags: "ripple",
     sounds: [
@@ -380,7 +380,7 @@ export const AMBIENCE: Family[] = [
         key: "bubbles",
         description: "bubbles rising underwater, a bubbling gurgle of water",
         traits: "aquarium, scuba, diver, fish, tank",
-        names: "water gurgling, scuba bubbles, lava bubbling, mud bubbling, potion bubbling",
+        names: "water gurgling, scuba bubbles, potion bubbling",
         make: () => fade(extend(fluidSample("bubbles"), 2.2), 0.1, 0.5),
       },
     ],
@@ -443,7 +443,7 @@ export const AMBIENCE: Family[] = [
     ],
   },
   {
-    names: `steam, hiss, air release, pneumatic, hydraulic, deflate, spray bottle, spritz, tire deflate,
+    names: `steam, hiss, air release, pneumatic, hydraulic, deflate, spritz, tire deflate,
       steam iron, pressure cooker, geyser, air brake, air compressor, airlock, bus doors, pneumatic doors,
       espresso steam, milk frother, frothing milk, sauna, machine steaming milk, misting`,
     traits: `air, release, pressure, valve, paint, can, iron, cooker, boiler, radiator, pipe, vent, food,
@@ -454,7 +454,7 @@ export const AMBIENCE: Family[] = [
         description:
           "hiss of steam or air being released, like a spray, a milk steamer, a pressure cooker, bus doors or a tyre deflating",
         names: `air hissing, puncture, puncture hiss, fire extinguisher, extinguisher blast, milk steamer,
-          steam wand, steaming milk, perfume, atomiser, atomizer, mister`,
+          steam wand, steaming milk`,
         make: () => fade(shape(air(1.3, glide(5500, 4000), 0.7), glide(1, 0.6, 0.15)), 0.02, 0.3),
       },
     ],

@@ -114,7 +114,7 @@ export const ANIMALS: Family[] = [
   },
   {
     names: `gallop, hooves, hoofbeats, horse gallop, horse hooves, horse running, horse riding,
-      horse race, clip clop, cavalry, horse trot, horse carriage, horse drawn, horseback`,
+      horse race, clip clop, cavalry, horseback`,
     traits: `horse, charge, past, approaching, racing, rider, knight, cowboy, herd, racetrack, cobbles,
       cobblestones`,
     sounds: [

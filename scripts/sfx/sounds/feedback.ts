@@ -101,9 +101,8 @@ export const FEEDBACK: Family[] = [
     sounds: [
       {
         key: "bell-toll",
-        description:
-          "deep church bell tolling twice, like the bells or chime of a clock tower, temple or wedding",
-        names: `bong, wedding bells, temple bell, cathedral bell, funeral bell, bell tower, clock tower,
+        description: "deep church bell tolling twice, like the bells or chime of a clock tower or a wedding",
+        names: `bong, wedding bells, cathedral bell, funeral bell, bell tower, clock tower,
       clock chiming, big ben, death knell, church chime`,
         traits: "midnight, noon, hour, twelve",
         make: () => room(play(GM.tubularBells, run([60, 60], 1.6, 2.5), 1), 2, 0.4),

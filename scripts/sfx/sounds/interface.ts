@@ -22,7 +22,7 @@ import { room } from "../space.ts";
 
 export const INTERFACE: Family[] = [
   {
-    names: "click, tap, click confirm, tap confirm, button press, button push, clack",
+    names: "click, tap, click confirm, tap confirm, button press, button push, radio button, clack",
     tags: "press, button, select, selection, cursor, touch, interaction",
     traits: "mouse, cursor, button",
     tolerance: "any",
@@ -98,7 +98,7 @@ export const INTERFACE: Family[] = [
   },
   {
     names: `count up, counter, odometer, ratchet, number roll, ticker, fast tick, tick roll, number count,
-      tally, scroll wheel, scroll tick, count tick, wrench tightening, wrench turning, freewheel,
+      tally, scroll wheel, scroll tick, count tick, freewheel,
       fishing reel, reeling in, winch, safe dial, combination lock`,
     tags: "count, scroll, dial, slider",
     traits: "tick, click, number, digit, score, spin",
@@ -109,7 +109,6 @@ export const INTERFACE: Family[] = [
         description:
           "counter ticking as numbers count up, tick by tick like an odometer, a ticker, a ratchet, a freewheel or a reel",
         traits: "scoreboard, price, total, calorie, stats",
-        names: "ratchet wrench, socket wrench, socket ratchet",
         make: () =>
           many(26, (progress) =>
             at(1.3 * progress, ring(0.03, 1900 + 1300 * progress, [1, 1.6]), 0.7 + 0.3 * progress),

@@ -46,7 +46,8 @@ export const LIQUIDS: Family[] = [
   },
   {
     names: `spray can, spray paint, aerosol, hairspray, hair spray, deodorant, graffiti,
-      air freshener, bug spray, insect spray, mist spray, spray, spraying`,
+      air freshener, bug spray, insect spray, mist spray, spray, spraying, spray bottle,
+      perfume, atomiser, atomizer`,
     traits: "can, paint, hiss, fine, mist, wall, sunscreen",
     sounds: [
       {

@@ -89,7 +89,8 @@ export const MACHINES: Family[] = [
     ],
   },
   {
-    names: "alarm, car alarm, burglar alarm, security alarm, evacuation alarm",
+    names:
+      "alarm, car alarm, burglar alarm, security alarm, evacuation alarm, emergency alert, emergency tone",
     tags: "emergency",
     traits: "beep, ring, warning, alert, security, buzz, fire, smoke, blare, tone",
     sounds: [
@@ -547,6 +548,7 @@ export const MACHINES: Family[] = [
   },
   {
     names: `gear, cog, clockwork, mechanism, crank, wind up, wind up toy, cogwheel, machinery turning,
+      ratchet wrench, socket wrench, socket ratchet, wrench tightening, wrench turning,
       winding key`,
     traits: "mechanical, turning, click, ratchet, metal, grinding, factory, machine",
     sounds: [

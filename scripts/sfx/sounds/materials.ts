@@ -8,7 +8,8 @@ export const MATERIALS: Family[] = [
     names: `rockfall, rockslide, rock slide, rocks falling, rocks tumbling, rocks crumbling,
       rocks crashing, rocks rolling, stones falling, stones tumbling, stones crumbling,
       boulder falling, boulders tumbling, boulders crashing, rubble, debris falling,
-      wall crumbling, wall collapse, cave collapse, bricks falling, landslide, scree`,
+      wall crumbling, wall collapse, cave collapse, building collapse, tower collapse, demolition,
+      bricks falling, landslide, scree`,
     traits: "down, slope, cliff, mountain, hill, loose, cave, quarry, ruins, collapse, crumbling",
     sounds: [
       {
@@ -92,7 +93,8 @@ export const MATERIALS: Family[] = [
     ],
   },
   {
-    names: `metal door, steel door, iron door, cell door, prison door, jail door, vault door,
+    names: `metal door, steel door, iron door, cell door, prison door, jail door, cell door slam,
+      prison door slam, jail door slam, vault door,
       metal door slam, metal door close, vault door close, locker slam, locker shut,
       bunker door`,
     traits: "shut, close, slam, clang, heavy, bank",

@@ -254,11 +254,11 @@ export const STINGERS: Family[] = [
     ],
   },
   {
-    names: "gong, tam tam",
+    names: "gong, tam tam, temple bell, temple gong",
     sounds: [
       {
         key: "gong",
-        description: "gong, a deep metal strike with a long ring",
+        description: "gong, a deep metal strike with a long ring, like a temple bell",
         make: () =>
           room(
             mix(

@@ -129,7 +129,7 @@ export const VEHICLES: Family[] = [
       {
         key: "train",
         description: "train on the move, wheels clattering over rails, as on a railway or subway",
-        names: "bullet train, express train, freight train, commuter train",
+        names: "express train, freight train, commuter train",
         make: () => excerpt(blanket("train"), 0, 7, 0.6),
       },
     ],

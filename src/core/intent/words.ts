@@ -13,7 +13,7 @@ const IRREGULAR = new Map([
   ["wolves", "wolf"],
   ["women", "woman"],
 ]);
-const UNINFLECTED = /^(news|lens|series|canvas|atlas|chaos|evening|morning|ceiling|earring|wedding)$/;
+const UNINFLECTED = /^(news|lens|series|canvas|atlas|chaos|evening|morning|ceiling|earring|wedding|winding)$/;
 /** One short syllable, after which a final e tells two words apart: "tap" and "tape". */
 const SHORT_SYLLABLE = /^[^aeiou]*[aeiouy][^aeiouwxy]$/;
 

@@ -93,7 +93,7 @@ export const CUES: readonly Cue[] = [
     traits: "upbeat, confident, fun, retro" },
   { key: "synthwave",
     suits: "nostalgic, driving; for night drives and neon",
-    names: "retrowave, outrun, 80s, 1980s, eighties, cyberpunk, vaporwave, retro synth, retro electronic, chillwave, 80s synth, retro futuristic",
+    names: "retrowave, outrun, 80s, 1980s, eighties, cyberpunk, vaporwave, retro synth, retro electronic, chillwave, 80s synth, 80s synth pop, 80s pop, retro futuristic",
     tags: "retro, neon, night drive, futuristic, sci fi, analog, vhs",
     traits: "driving, nostalgic, dark, pulse, arpeggio, electronic" },
   { key: "chiptune",

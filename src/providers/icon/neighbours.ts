@@ -2,6 +2,7 @@ import { isIn } from "../../core/intent/english.ts";
 import { type Intent, isParticiple, isWanted, type Word } from "../../core/intent/intent.ts";
 import { listHas, says, splitWords } from "../../core/intent/words.ts";
 import type { Match } from "../matching/match.ts";
+import { namesAnObject } from "../matching/objects.ts";
 import { depictedBy, type IconEntry, type IconIndex, pairKey, splitKey } from "./catalogue.ts";
 import { ABSTRACT, CARRIERS, CONTAINERS, GROUP } from "./vocabulary.ts";
 
@@ -65,6 +66,8 @@ export function fitsRest(intent: Intent, index: IconIndex, matches: Found[]): (f
     // A "child reading" needs the deed, and a "cell dividing" the doer.
     if (isOnly("child kid couple") && isParticiple(word)) return false;
     if (isHarmless(word)) return true;
+    // "Dog tags" are no price tags, though a "discount tag" is one.
+    if (!subject.some(isParticiple) && namesAnObject(word)) return false;
     if (names.every(isParticiple) && !isOnly(index.harmless)) return false;
     // What follows the name must be known, or the name only qualifies something that we lack: "dog sled".
     const qualifies = names.some((name) => name.phrase === word.phrase && word.start < name.start);

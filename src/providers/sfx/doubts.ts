@@ -1,12 +1,14 @@
 import { type Intent, isParticiple, type Word } from "../../core/intent/intent.ts";
 import { listHas, says, splitWords } from "../../core/intent/words.ts";
 import type { Match } from "../matching/match.ts";
+import { namesAnObject } from "../matching/objects.ts";
 import type { Sound } from "./library.ts";
 import {
   ALSO_EVERYDAY,
   DEEDS,
   FOREIGN,
   FREELY_QUALIFIED,
+  MADE_BY_ANYTHING,
   MATERIALS,
   MOTIONS,
   OBJECTS,
@@ -34,6 +36,8 @@ export function doubtsOf(found: Match<Sound>, intent: Intent, library: readonly 
   const [doer] = subject.some(isParticiple) ? subject.filter((word) => !isParticiple(word)) : [];
   const solids = among([...unanswered, ...(doer && !named.includes(doer) ? [doer] : [])], SOLIDS);
   if (solids.length > 0 && isForScreen(entry)) return solids;
+  const makers = says(named, MADE_BY_ANYTHING) && isAbstract(entry) ? unanswered.filter(namesAnObject) : [];
+  if (makers.length > 0) return makers;
   const events = among(left, OTHER_EVENTS).filter(
     ({ stem, phrase }) => phrase === named[0]?.phrase && !listHas(splitWords(entry.description), stem),
   );
@@ -86,7 +90,7 @@ function doubtsOfReal(
     if (isKnown(word) || says([word], SCENES)) return false;
     const isObject = verbAt >= 0 && at > verbAt && !isInflected(word);
     // With no doer, what is worked on makes the sound: "popping popcorn".
-    if (isObject) return verbAt === 0 && names.length === 1 && isSource(word);
+    if (isObject) return verbAt === 0 && names.length === 1 && (isSource(word) || namesAnObject(word));
     if (word.kind === "modifier") {
       if (says([word], OBJECTS) && !isInflected(word)) return !says(names, MATERIALS);
       return isOpen && at > nameAt && says([word], `${DEEDS} ${MOTIONS}`) && !says([word], harmlessDeeds);

@@ -70,6 +70,9 @@ export const SCREEN_FAMILIES = `click impact-bass-1 impact-metal swipe error ui-
 loading connect select power-up power-down riser glitch-1 counter-ticks scanner drone jump boing snap-click
 success game-over payment startup`;
 
+/** Names of interface sounds that any object makes in its own way: a "wafer snap" is no magnetic click. */
+export const MADE_BY_ANYTHING = "snap chirp";
+
 /** Objects that no such sound stands in for: a "seatbelt click" is no UI click, and a "book slam" no bass hit. */
 export const SOLIDS = `seatbelt belt buckle clasp latch hinge handle knob lever pedal lid cap jar bottle can tin
 pot kettle oven fridge freezer microwave stove cupboard cabinet drawer wardrobe locker chest trunk bonnet hood
@@ -82,7 +85,7 @@ screwdriver pliers tong spoon fork knife plate bowl tray lipstick watch bracelet
 wheelchair stroller pram trolley wagon carriage saddle anchor mast coffin ball tap faucet sink drain hose floor
 wall roof fence stair brick dough pancake bread mri ultrasound xray defibrillator drum piano tambourine racquet
 puck hoop rope trampoline swatter trap mousetrap thermostat window box sail calculator hanger clapperboard
-garage elevator vault tomb magnet machine paint`;
+garage elevator vault tomb magnet machine paint ceramic`;
 
 /** Things that find a sound by their name alone, though they make others too, or come in kinds that do. */
 export const SOURCES = `dog puppy cat kitten horse pony cow cattle bull sheep pig duck frog monkey deer bird owl
@@ -159,7 +162,7 @@ cuckoo cannon artillery grenade fox deer donkey rat squirrel gorilla chimp turke
 crocodile shark penguin fish worm spider heel knee neck jaw singer singing rap opera kazoo tuba oboe clarinet
 organ cowbell pepper onion cereal chewing eating drinking steak meat grill seal sleigh reindeer blinker wiper
 sparrow robin blackbird canary budgie chick hawk matchstick geese grasshopper hamster otter dunk camel geiger
-broom mop extinguisher squeegee squeaky zippo wheezy`;
+broom mop extinguisher squeegee squeaky zippo wheezy radio lava magma`;
 
 /** Each word on the left is what the library's traits say; those on the right are read as it. */
 const ALIKE = {
@@ -254,7 +257,7 @@ export const KINDS = {
   galloping: "trotting, stampeding",
   fire: "blaze, inferno, logs, firewood, firepit, hearth",
   paper:
-    "contract, letter, envelope, newspaper, magazine, cheque, poster, leaflet, flyer, ticket, napkin, wrapper, page",
+    "contract, paperwork, letter, envelope, newspaper, magazine, cheque, poster, leaflet, flyer, ticket, napkin, wrapper, page",
   cloth: "silk, satin, linen, dress, gown, skirt, cape, robe, bedsheet, duvet, scarf, sari",
   printer: "photocopier, copier",
   shovel: "trowel, hoe",
