@@ -6,7 +6,7 @@ import { says, splitWords } from "../../core/intent/words.ts";
 import type { Decline, Offer } from "../../core/provider.ts";
 import { lacking } from "./letters.ts";
 import { type Absent, absentFamilies, mentionsOf, strangeWords } from "./names.ts";
-import { COMMON, KINDS, LIKENESS, PECULIAR, TAGS } from "./vocabulary.ts";
+import { COMMON, KINDS, LIKENESS, PECULIAR, SHAPES, TAGS } from "./vocabulary.ts";
 import type { Wanted } from "./wanted.ts";
 
 export interface Family {
@@ -151,8 +151,11 @@ function described<Entry extends Family>(
   const isRare = ({ tag }: { tag: string }): boolean =>
     families.filter((each) => has(each, tag)).length <= RARE;
   const cues = wanted.tags.filter((word, at) => wanted.tags.findIndex(({ tag }) => tag === word.tag) === at);
-  const weightOf = (word: Wanted["tags"][number]): number =>
-    word.isUse ? 1 : kinds.includes(word) ? 4 : isIn(COMMON, word.tag) ? 1.5 : isRare(word) ? 2.3 : 2;
+  const weightOf = (word: Wanted["tags"][number]): number => {
+    if (word.isUse) return 1;
+    if (kinds.includes(word) || says([word], SHAPES)) return 4;
+    return isIn(COMMON, word.tag) ? 1.5 : isRare(word) ? 2.3 : 2;
+  };
   const scoreOf = (family: Entry): number => {
     // A script passes for handwriting, but ranks below the real thing.
     const worth = (tag: string): number =>

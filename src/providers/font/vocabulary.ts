@@ -44,6 +44,8 @@ const TAG_WORDS = {
 
 /** Kinds of letter. A family must have these if they are asked for; the other tags are wishes. */
 export const KINDS = "sansserif serif slab mono script handwriting blackletter pixel stencil typewriter";
+/** What anyone sees in the letters at once, so that it outweighs a feeling or two. */
+export const SHAPES = "rounded condensed wide";
 /** What many families have, so that a style beside it counts for more: "art deco poster". */
 export const COMMON = padded("headline body caption poster number corporate");
 export const PECULIAR = padded(
