@@ -148,6 +148,7 @@ test.each([
   ["gypsy jazz", "gypsy"],
   ["jazz with female vocals", "vocals"],
   ["jazz in 3/4", "4/4"],
+  ["calm piano in 3/4, not a waltz", "4/4"],
   ["oud", "oud"],
   ["March product update", "March"],
   ["French lesson, playful", "French"],
@@ -165,7 +166,21 @@ test.each([
   ["church music, no vocals", "pipe organ alone"],
   ["African drums", "congas and drums"],
   ["tense percussion", "drums alone"],
+  ["congas, no drums", "congas alone"],
+  ["ticking rhythm, no drums", "pizzicato, strings, pad, bass and piano"],
+  ["organ music, no pipe organ", "organ and choir"],
   ["light percussion, hopeful", "piano, strings, harp and drums"],
 ])("%s is played by %s", (intent, players) => {
   expect(listPlayers(choose(intent).mood)).toBe(players);
+});
+
+test.each([
+  ["saxophone, no jazz", "jazz", "saxophone"],
+  ["banjo, not bluegrass", "country", "banjo"],
+  ["accordion but not French", "musette", "accordion"],
+  ["choir, not church music", "sacred", "choir"],
+])("%s is not %s, and keeps the %s", (intent, genre, player) => {
+  const { name, mood } = choose(intent);
+  expect(name).not.toBe(genre);
+  expect(listPlayers(mood)).toContain(player);
 });

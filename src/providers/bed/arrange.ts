@@ -92,7 +92,7 @@ function invite(
   isWanted: (part: Part) => boolean,
   touch: number,
 ): Part[] {
-  if (band.some((each) => withKinds([family]).includes(familyOf(each)))) return band;
+  if (band.some((each) => isWanted(each) && withKinds([family]).includes(familyOf(each)))) return band;
   const isAlike = (each: Part): boolean => (isHarmony(part) ? isHarmony(each) : each.role === part.role);
   const host = part.role === "drum" ? undefined : band.find((each) => isAlike(each) && !isWanted(each));
   if (host) {

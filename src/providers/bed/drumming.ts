@@ -8,7 +8,8 @@ import { BLENDS, GENRE_CUES, type GenreCue } from "./genre-cues.ts";
 
 type Band = Pick<Arrangement, "players" | "solo">;
 
-const DRUMMERS = ["drums", "claps", "congas", "bongos"];
+const HAND_DRUMS = ["congas", "bongos"];
+const DRUMMERS = ["drums", "claps", ...HAND_DRUMS];
 const DRUMS = "percussion drum drumline rhythm clap handclap stomp conga bongo";
 /** "Drum groove" still asks for drums, and "drum-heavy pop" does not. */
 const AFTER_DRUMS = `${DRUMS} groove beat pattern solo only alone ensemble circle break`;
@@ -22,7 +23,7 @@ const OWN_DRUMS = ["cinematic", "tense", "funk", "hiphop", "lofi", "electronic"]
 export function readDrumming(
   { text }: Intent,
   asked: readonly Word[],
-  { players, solo }: Band,
+  { players, solo, without }: Band & Pick<Arrangement, "without">,
   moods: readonly Match<Cue>[],
 ): Band | undefined {
   if (!players.every((family) => DRUMMERS.includes(family))) return undefined;
@@ -35,9 +36,11 @@ export function readDrumming(
     /\band\b/.test(text.slice(first[at - 1]?.end ?? first[at]?.start, first[at]?.start)) ||
     says(asked, BANDS) ||
     moods.some(({ byTag, named }) => !byTag && named.some((word) => !word.isUse && !first.includes(word)));
-  return isHead && !wantsBand && says(first, ALONE)
-    ? { players: [...new Set([...players, "drums"])], solo: true }
-    : undefined;
+  if (!isHead || wantsBand || !says(first, ALONE)) return undefined;
+  if (!without.includes("drums")) return { players: [...new Set([...players, "drums"])], solo: true };
+  // "Congas, no drums" rules out the kit.
+  const byHand = players.filter((family) => HAND_DRUMS.includes(family));
+  return byHand.length > 0 ? { players: byHand, solo: true } : undefined;
 }
 
 export function hasOwnDrums({ entry, byTag }: Match<Cue>): boolean {

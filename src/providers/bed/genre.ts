@@ -1,4 +1,4 @@
-import { figureOf, type Intent, isWanted, type Word, withWords } from "../../core/intent/intent.ts";
+import { figureOf, type Intent, isWanted, ruledOut, type Word, withWords } from "../../core/intent/intent.ts";
 import { says, splitWords } from "../../core/intent/words.ts";
 import { type Match, match } from "../matching/match.ts";
 import { type Cue, UNPLAYABLE } from "./cues.ts";
@@ -47,7 +47,10 @@ export function readGenre(
   // A leading instrument outweighs a feeling: "upbeat banjo". A scene does not: "chill Vegas pool".
   const suggests = (word: Word): boolean =>
     playerNamed(word) && word.role === "subject" ? !says(asked, HOSTS) : !isMoodNamed;
-  const suggested = found.filter((each) => each.named.some(suggests));
+  // "Saxophone, no jazz" wants the instrument in another style.
+  const unwanted = ruledOut(intent).filter((word) => !playerNamed(word));
+  const isAllowed = ({ key, names }: GenreCue): boolean => !says(unwanted, splitWords(`${key} ${names}`));
+  const suggested = found.filter((each) => each.named.some(suggests) && isAllowed(each.entry));
   const best = (each: typeof found): Genre | undefined =>
     (each.find(({ genre }) => genre.clashes.length === 0) ?? each[0])?.genre;
   if (named.length > 0) return best(named);
@@ -58,7 +61,7 @@ export function readGenre(
     isMoodNamed || asked.some((word) => word.kind === "thing" && !isFelt(word))
       ? []
       : intent.words.filter(isWanted);
-  const cue = GENRE_CUES.find(({ key, scenes: own = "" }) =>
+  const cue = GENRE_CUES.filter(isAllowed).find(({ key, scenes: own = "" }) =>
     isInThree ? key === "waltz" : says(scenes, own),
   );
   return cue && genreOf(cue, [], asked);
