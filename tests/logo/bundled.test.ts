@@ -46,6 +46,8 @@ test.each([
   "Apple Valley Dental",
   "Google Plumbing logo",
   "Target for Kids",
+  "Go to market",
+  "Signal to noise",
   "our company logo",
   "Templates logo",
   "constructor",

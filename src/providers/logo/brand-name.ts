@@ -111,8 +111,8 @@ function wordsOf(text: string): string[] {
 function partThatNames(words: string[], isFiller: (word: string) => boolean): string[] {
   const at = words.findIndex((word) => isAnyCase(LOGO_WORDS, word));
   if (at < 0) {
-    // "Visa for the checkout" has a use, where "Habitat for Humanity" is all name.
-    const use = words.findIndex((word, index) => index > 0 && CLAUSE_START.test(word));
+    // "Visa for the checkout" has a use, where "Habitat for Humanity" and "Go to market" are all name.
+    const use = words.findIndex((word, index) => index > 0 && word !== "to" && CLAUSE_START.test(word));
     const isUse = use > 0 && /^[A-Z]/.test(words[0] ?? "") && !/[A-Z]/.test(words.slice(use).join(""));
     return isUse ? words.slice(0, use) : words;
   }
