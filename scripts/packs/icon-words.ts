@@ -51,10 +51,9 @@ export const NEIGHBOUR_WORDS = {
  * a gym. They are found by their other names, or with their collection: "lucide dock".
  */
 export const FALSE_NAMES =
-  `assembly asset baseline bleach bow braces capture cardboards cast cell club columns
-combine command crop dock empty exposure flare fold frame frank grip heading lane lens logs macro margin marquee mars
-mask matrix off perspective point protocol radical real rings rows section shadow sheet spaces spade split table
-tether texture third track venus wallpaper wash won zip`.split(/\s/);
+  `assembly asset bleach bow braces cardboards cell club dock empty flare fold frank lane lens macro marquee
+mars mask matrix off point protocol radical real rings spaces spade tether third track venus wallpaper
+wash won`.split(/\s/);
 
 /** Other words for a part of a compound name, so that an "incoming call" finds `phone-incoming`. */
 export const NAME_PARTS: Record<string, string[]> = {

@@ -44,8 +44,10 @@ import { WORKINGS } from "./sounds/workings.ts";
 const FOLDER = join(import.meta.dirname, "../../assets/sfx");
 const DESIGNED = [TRANSITIONS, IMPACTS, INTERFACE, FEEDBACK, OBJECTS, MACHINES, AMBIENCE, STINGERS];
 const EVERYDAY = [ANIMALS, VEHICLES, PEOPLE, KITCHEN, TOOLS, SPORT, OUTDOORS];
-/** Imitations of real things. They have little to lose above 10 kHz, so the longer ones are encoded compactly. */
-const IMITATED = [INSTRUMENTS, BALLS, MOTORS, PROPS].flat();
+/** Made from other things than they are named for, which their descriptions say. */
+const FOLEY = [BALLS, MOTORS, PROPS].flat();
+/** They have little to lose above 10 kHz, so the longer ones are encoded compactly. */
+const IMITATED = [...INSTRUMENTS, ...FOLEY];
 const RECORDED = [WILDLIFE, CREATURES, VOICES, STEPS, LIQUIDS, MATERIALS, WORKINGS, WEAPONS];
 const FAMILIES = [...DESIGNED, ...EVERYDAY, ...RECORDED, IMITATED].flat();
 /** A sound that is described as soft is levelled lower. */
@@ -85,7 +87,7 @@ function entryOf(recipe: Recipe, family: Family, rendered: Rendered): ManifestEn
   return {
     file: `${recipe.key}.mp3`,
     duration,
-    description: recipe.description,
+    description: FOLEY.includes(family) ? `${recipe.description} (an imitation)` : recipe.description,
     peak,
     loudness,
     license,

@@ -178,7 +178,7 @@ export const widelands = shelf(
     ],
     "animals/stag_00": ["public-domain", "Juan Carlos", "https://soundbible.com/2073-Red-Stag-Roar.html"],
     "atlanteans/saw/sawing_01": ["CC-BY-3.0", "dobroide", 102844],
-    "barbarians/stonegrind": ["CC-BY-3.0", "Thalamus_Lab", 232102],
+    "barbarians/stonegrind": ["CC-BY-3.0", "Thalamus_Lab and timgormly", 232102],
     "barbarians/taverns/biginn_00": ["CC-BY-3.0", "Eelke Dekker", 192099],
     "barbarians/taverns/biginn_01": [
       "CC-BY-3.0",
@@ -292,7 +292,7 @@ export function openSfx(title: string): Signal {
   const [makers = "", stated = ""] = label.slice(title.length + 2).split("License: Creative Commons ");
   const license = stated.startsWith("Zero") ? "CC0-1.0" : stated.startsWith("Attribution 3.0") && "CC-BY-3.0";
   if (!license) throw new Error(`cannot use ${label}`);
-  const author = [...makers.matchAll(/\bby "?(.+?)"?\.(?: |$)/gi)].map(([, name]) => name).join(" and ");
+  const author = [...makers.matchAll(/\bby "?([^"]+?)(?:"|\.(?: |$))/gi)].map(([, name]) => name).join(" and ");
   const url = "https://github.com/OpenTTD/OpenSFX";
   credit("openttd-opensfx", `\`${title}\` by [${author}](${url})`, { license, author, url });
   return decode(bytes);

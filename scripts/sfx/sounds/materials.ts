@@ -57,7 +57,8 @@ export const MATERIALS: Family[] = [
     ],
   },
   {
-    names: `wood creak, floorboard creak, floor creak, creaky floor, creaky floorboard, stairs creak,
+    names: `creak, creaky, rocking chair, floorboard,
+      wood creak, floorboard creak, floor creak, creaky floor, creaky floorboard, stairs creak,
       creaky stairs, ship creak, timber creak, deck creak, mast creak, branch creak,
       tree creak, boat creak`,
     traits: "old, hull, pirate, house, attic, plank",

@@ -270,7 +270,7 @@ export const MOTORS: Family[] = [
   },
   {
     names:
-      "reversing beep, reverse beep, truck reversing, lorry reversing, van reversing, backup beep, backup alarm, reversing alarm, backing up, forklift, truck beeping",
+      "reversing beep, reverse beep, truck reversing, lorry reversing, van reversing, backup beep, backup alarm, reversing alarm, backing up, forklift reversing, forklift beep, truck beeping",
     traits: "truck, lorry, beep, vehicle, warning, diesel",
     sounds: [
       {

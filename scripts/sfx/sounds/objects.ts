@@ -580,8 +580,8 @@ export const OBJECTS: Family[] = [
     ],
   },
   {
-    names: `creak, creaky door, squeaky door, door squeak, hinge, creepy door, haunted door, creaky,
-      castle gate, gate opening, floorboard, rocking chair, rusty gate, gate swinging, saloon door,
+    names: `creaky door, squeaky door, door squeak, hinge, creepy door, haunted door,
+      castle gate, gate opening, rusty gate, gate swinging, saloon door,
       swing squeak, squeaky hinge, squeaky wheel, lid creak`,
     traits: `door, wood, open, castle, old, haunted, dungeon, gate, barn, attic, cellar, rusty, floor,
       stairs, chair, ship, boat, swing, lid`,

@@ -213,11 +213,15 @@ export const VEHICLES: Family[] = [
         traits: "flyby, fly by, overhead, landing, flying, passing",
         make: () => openSfx("Mach 1+ Jet take off"),
       },
+    ],
+  },
+  {
+    names: "propeller start, propeller engine, propeller spinning, prop plane start, biplane start",
+    sounds: [
       {
         key: "propeller-plane",
         description: "propeller plane starting its engine",
-        names: "propeller, prop plane, biplane",
-        traits: "start, old, small",
+        traits: "start, engine, old, small",
         make: () => openSfx("Propeller plane start"),
       },
     ],

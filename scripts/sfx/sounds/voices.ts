@@ -39,6 +39,17 @@ export const VOICES: Family[] = [
     ],
   },
   {
+    names: "audience gasp, crowd gasp, collective gasp, group gasp, spectators gasp, everyone gasps",
+    traits: "shock, shocked, surprise, surprised, horror, disbelief",
+    sounds: [
+      {
+        key: "audience-gasp",
+        description: "small crowd gasping, a gasp layered from one voice",
+        make: () => chorus(14, 0.25, () => openClonk("Clonk/Skin/Steampunk/Shock1")),
+      },
+    ],
+  },
+  {
     names: `audience groan, crowd groan, fans groan, collective groan, group groan,
       disappointed crowd, disappointed audience, spectators groan`,
     traits: "disappointment, disappointed, miss, missed, shot, penalty, bad, joke, pun, near",

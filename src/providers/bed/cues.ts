@@ -208,7 +208,7 @@ export const ROUSING =
 /** Genres, traditions, instruments and voices that no everyday mood can pass for. A genre answers some of them. */
 export const UNPLAYABLE = `vocal vocalist singer singing sung sing lyric rapper rapping chant acapella cappella
   opera operatic aria soprano tenor humming yodel beatbox gospel hymn carol christmas xmas karaoke remix rock
-  metal metalcore punk grunge emo hardcore shoegaze surf rockabilly thrash shred djent grungy riff jazz bebop
+  metal metalcore punk grunge emo hardcore postrock shoegaze surf rockabilly thrash shred djent grungy riff jazz bebop
   swing bigband dixieland ragtime blues bluegrass country western honky reggae ska dub dancehall reggaeton calypso
   salsa samba bossa tango mambo rumba cumbia bachata merengue mariachi flamenco latin fado polka waltz march
   klezmer gypsy balkan celtic irish scottish shanty medieval renaissance baroque gregorian fugue sonata concerto

@@ -137,6 +137,7 @@ export const GENRE_CUES: readonly GenreCue[] = [
 ];
 
 export const GENRE_SYNONYMS = {
+  "post rock": "postrock",
   "rock and roll": "rocknroll",
   "rock n roll": "rocknroll",
   "rock roll": "rocknroll",

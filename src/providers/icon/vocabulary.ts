@@ -20,7 +20,7 @@ export const ICON_VOCABULARY: Vocabulary = {
     "hand drawn": "sketchy", "line art": "lineart", "24 7": "24 hours",
     "real time": "realtime", "ui icon": "icon", "app icon": "icon", "web icon": "icon", "3d icon": "icon",
     "taking off": "takeoff", unlocked: "unlock", "letter a": "lettera", "finish line": "finish",
-    "on fire": "burning", "in flames": "burning",
+    "on fire": "burning", "in flames": "burning", crops: "harvest",
     // Their first word would pass for a modifier.
     "hot dog": "hotdog", "black hole": "blackhole", "light switch": "lightswitch", "big top": "circus",
   },

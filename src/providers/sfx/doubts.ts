@@ -33,8 +33,8 @@ export function doubtsOf(found: Match<Sound>, intent: Intent, library: readonly 
     (word) => word.role !== "negated" && !answered.some(({ stem }) => stem === word.stem),
   );
   // A drawer or a window may be on screen, but not as the plain doer in "drawer sliding open".
-  const [doer] = subject.some(isParticiple) ? subject.filter((word) => !isParticiple(word)) : [];
-  const solids = among([...unanswered, ...(doer && !named.includes(doer) ? [doer] : [])], SOLIDS);
+  const doers = subject.slice(0, Math.max(0, subject.findLastIndex(isParticiple)));
+  const solids = among([...unanswered, ...doers.filter((doer) => !named.includes(doer))], SOLIDS);
   if (solids.length > 0 && isForScreen(entry)) return solids;
   const makers = says(named, MADE_BY_ANYTHING) && isAbstract(entry) ? unanswered.filter(namesAnObject) : [];
   if (makers.length > 0) return makers;
