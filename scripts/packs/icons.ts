@@ -13,7 +13,7 @@ import { brandKey } from "../../src/providers/logo/brand-name.ts";
 import type { EmojiWords } from "./emoji.ts";
 import { ICON_CONCEPTS } from "./icon-concepts.ts";
 import { contextWords, type Described, inWords, toEntries } from "./icon-entries.ts";
-import { FALSE_NAMES, NAME_PARTS, NEIGHBOUR_WORDS } from "./icon-words.ts";
+import { FALSE_NAMES, LACKED_PAIRS, NAME_PARTS, NEIGHBOUR_WORDS } from "./icon-words.ts";
 import { type Pack, packagePath, readPackageJson, readPackageText } from "./sources.ts";
 
 type Shapes = [element: string, attributes: Record<string, string>][];
@@ -68,7 +68,7 @@ export function iconPack(
   };
 }
 
-/** The emoji's names of two nouns that no icon has: "police car", "nest with eggs". */
+/** Names of two nouns that no icon has, most of them an emoji's: "police car", "nest with eggs". */
 function foreignPairs(emojiNames: string[], icons: IconEntry[]): string[] {
   const pairOf = (name: string): string[] => {
     const { words } = readIntent(name, ICON_VOCABULARY);
@@ -79,7 +79,8 @@ function foreignPairs(emojiNames: string[], icons: IconEntry[]): string[] {
     return isPair && !isDeed && nouns[1]?.role !== "placement" ? [pairKey(nouns)] : [];
   };
   const drawn = new Set(icons.flatMap(({ names = "" }) => String(names).split(",")).flatMap(pairOf));
-  return [...new Set(emojiNames.flatMap(pairOf))].filter((pair) => !drawn.has(pair));
+  const lacked = LACKED_PAIRS.map((name) => pairKey(readIntent(name, ICON_VOCABULARY).words));
+  return [...new Set([...emojiNames.flatMap(pairOf), ...lacked])].filter((pair) => !drawn.has(pair));
 }
 
 /** A "map of India" is no folded map. */

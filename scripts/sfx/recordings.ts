@@ -292,7 +292,9 @@ export function openSfx(title: string): Signal {
   const [makers = "", stated = ""] = label.slice(title.length + 2).split("License: Creative Commons ");
   const license = stated.startsWith("Zero") ? "CC0-1.0" : stated.startsWith("Attribution 3.0") && "CC-BY-3.0";
   if (!license) throw new Error(`cannot use ${label}`);
-  const author = [...makers.matchAll(/\bby "?([^"]+?)(?:"|\.(?: |$))/gi)].map(([, name]) => name).join(" and ");
+  const author = [...makers.matchAll(/\bby "?([^"]+?)(?:"|\.(?: |$))/gi)]
+    .map(([, name]) => name)
+    .join(" and ");
   const url = "https://github.com/OpenTTD/OpenSFX";
   credit("openttd-opensfx", `\`${title}\` by [${author}](${url})`, { license, author, url });
   return decode(bytes);
