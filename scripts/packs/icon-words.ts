@@ -75,4 +75,6 @@ export const NAME_PARTS: Record<string, string[]> = {
 /** Things that no icon shows, and that the icon of one of their two words would pass for. */
 export const LACKED_PAIRS =
   `collection box, energy rating, fishing boat, flat tire, flat tyre, food menu, food processor,
-head torch, loyalty card, pressure cooker, razor blade, rice cooker, rowing boat, speed camera`.split(/,\s/);
+head torch, loyalty card, oil barrel, pressure cooker, razor blade, rice cooker, rowing boat, speed camera`.split(
+    /,\s/,
+  );

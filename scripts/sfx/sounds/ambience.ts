@@ -158,7 +158,7 @@ export const AMBIENCE: Family[] = [
     ],
   },
   {
-    names: "tinnitus, ear ringing, high pitched ring, high pitched whine",
+    names: "tinnitus, ringing in ears, ear ringing, high pitched ring, high pitched whine",
     sounds: [
       {
         key: "ear-ringing",
@@ -380,7 +380,7 @@ export const AMBIENCE: Family[] = [
         key: "bubbles",
         description: "bubbles rising underwater, a bubbling gurgle of water",
         traits: "aquarium, scuba, diver, fish, tank",
-        names: "water gurgling, scuba bubbles, potion bubbling",
+        names: "water gurgling, scuba bubbles, regulator bubbles, diver bubbles, potion bubbling",
         make: () => fade(extend(fluidSample("bubbles"), 2.2), 0.1, 0.5),
       },
     ],

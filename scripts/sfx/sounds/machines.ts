@@ -114,7 +114,8 @@ export const MACHINES: Family[] = [
       {
         key: "alarm-bell",
         description: "alarm bell ringing, like a school bell or wind-up clock",
-        names: "school bell, fire bell, recess bell, class bell, timer bell",
+        names:
+          "school bell, fire bell, recess bell, class bell, timer bell, exchange bell, exchange opening bell",
         traits: "mechanical, old",
         make: () =>
           room(

@@ -190,7 +190,7 @@ export const OBJECTS: Family[] = [
     ],
   },
   {
-    names: "card shuffle, shuffle, deck shuffle",
+    names: "card shuffle, deck shuffle",
     traits: "deck, playing cards",
     sounds: [
       {

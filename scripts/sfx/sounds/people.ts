@@ -117,7 +117,7 @@ export const PEOPLE: Family[] = [
     ],
   },
   {
-    names: "breath, sigh, exhale, breathe, inhale, deep breath, breathing in, breathing out",
+    names: "breath, sigh, exhale, breathe, inhale, breathing in, breathing out",
     traits: "person, relief, out, air, human, yoga, calm, relaxed, tired",
     sounds: [
       {

@@ -50,7 +50,7 @@ export const VEHICLES: Family[] = [
         description: "fast car accelerating away, like a race car or sports car",
         names: `race car, racing car, sports car, car accelerate, car speeding, racecar, formula 1, f1 car,
       motor racing, grand prix, race car flyby, rally car, supercar`,
-        traits: "fast, race, zoom, accelerate, track",
+        traits: "fast, race, zoom, accelerate",
         make: () => superTuxKart("car_accel"),
       },
     ],
@@ -227,7 +227,7 @@ export const VEHICLES: Family[] = [
     ],
   },
   {
-    names: "helicopter, chopper",
+    names: "helicopter, chopper, helicopter flyover",
     traits: "rotor, blade, hover, flying, fly, rescue, pass, passing",
     sounds: [
       {

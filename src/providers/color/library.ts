@@ -57,7 +57,7 @@ const LIBRARY: readonly Look[] = [
     key: "golden-hour",
     description: "golden hour: the warm gold, amber and orange glow of a sunset",
     names: "magic hour, sunset, sunrise, sundown, golden glow, golden light",
-    tags: "golden, luxury gold, luxurious gold, dawn, honey, tuscan, mediterranean",
+    tags: "golden, luxury gold, luxurious gold, dawn, honey, tuscan",
     stages: [{ exposure: 0.04, contrast: 0.06, temperature: 0.42, tint: 0.05, ...toned([0.015, 0, 0], [0.03, 0.02, -0.03]) }],
   },
   {

@@ -162,7 +162,7 @@ cuckoo cannon artillery grenade fox deer donkey rat squirrel gorilla chimp turke
 crocodile shark penguin fish worm spider heel knee neck jaw singer singing rap opera kazoo tuba oboe clarinet
 organ cowbell pepper onion cereal chewing eating drinking steak meat grill seal sleigh reindeer blinker wiper
 sparrow robin blackbird canary budgie chick hawk matchstick geese grasshopper hamster otter dunk camel geiger
-broom mop extinguisher squeegee squeaky zippo wheezy radio lava magma`;
+broom mop extinguisher squeegee squeaky zippo wheezy panting radio lava magma`;
 
 /** Each word on the left is what the library's traits say; those on the right are read as it. */
 const ALIKE = {
@@ -214,6 +214,7 @@ const ALIKE = {
   child: "school ambience",
   motorboat: "speed boat, power boat",
   singing: "person whistling, man whistling, woman whistling, whistling a tune",
+  panting: "heavy breathing, breathing heavily, out of breath",
   zippo: "lighter flick, lighter click, cigarette lighter, flick a lighter",
   wiper: "window wipe, windscreen wipe, windshield wipe",
   paper: "paper plane, paper airplane",
