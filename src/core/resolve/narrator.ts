@@ -4,12 +4,15 @@ import { win32 } from "node:path";
 import { toMediaError } from "../errors.ts";
 import type { AssetRecord, Narrator, Provenance, Unmet } from "../ledger/record.ts";
 import { isIngested, textOf } from "../ledger/record.ts";
-import { narratorOf } from "../memory/preferences/preferences.ts";
 import { fileNameOf } from "../net/public-form.ts";
 import type { Job } from "./job.ts";
 
 /** What the project confirmed and the request leaves open, if anything. */
-export function confirmedFor({ request: { project, lang, voiceId }, warn }: Job): Narrator | undefined {
+export async function confirmedFor({
+  request: { project, lang, voiceId },
+  warn,
+}: Job): Promise<Narrator | undefined> {
+  const { narratorOf } = await import("../memory/preferences/preferences.ts");
   try {
     const { language, voice } = narratorOf(project);
     // It goes into the record, which holds no local paths.
@@ -39,9 +42,9 @@ export function accountFor({ request, warn }: Job, { voice, lang }: Provenance):
 }
 
 /** For a take that was frozen before the project confirmed its voice. */
-export function warnOfOldNarrator(record: AssetRecord, job: Job): void {
+export async function warnOfOldNarrator(record: AssetRecord, job: Job): Promise<void> {
   const { voice, another, confirmed } = record.provenance ?? {};
-  const wanted = confirmedFor(job)?.voice;
+  const wanted = (await confirmedFor(job))?.voice;
   if (!wanted || !textOf(voice) || another || isIngested(record)) return;
   if (isSame(wanted, voice) || isSame(wanted, confirmed?.voice)) return;
   job.warn(

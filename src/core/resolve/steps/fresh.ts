@@ -8,7 +8,8 @@ import { fromStores } from "./stores.ts";
 
 /** The steps after the project's ledger, in order. They load together, and a repeat request never needs them. */
 export async function findFresh(job: Job): Promise<Answer | PendingAnswer> {
-  if (MEDIA_TYPES[job.key.type].narrated) job.request = { ...job.request, confirmed: confirmedFor(job) };
+  if (MEDIA_TYPES[job.key.type].narrated)
+    job.request = { ...job.request, confirmed: await confirmedFor(job) };
   if (mayReuse(job.request)) {
     const known =
       (!job.request.provider && (await fromOwnFiles(job))) || (await fromStores(job, await job.stores()));

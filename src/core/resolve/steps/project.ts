@@ -20,7 +20,7 @@ export async function fromProject(job: Job): Promise<Answer | PendingAnswer | un
     const answer = await checkedHit(job, record);
     if (!answer) continue;
     if (rulesOf(record.type).narrated && existsSync(join(job.request.project, ".media/preferences.json"))) {
-      (await import("../narrator.ts")).warnOfOldNarrator(record, job);
+      await (await import("../narrator.ts")).warnOfOldNarrator(record, job);
     }
     return answer;
   }

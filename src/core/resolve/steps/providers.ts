@@ -10,7 +10,7 @@ import { showProgress } from "../../progress.ts";
 import { type Decline, isRemote, NOT_ITS_KIND, type Provider, providersFor } from "../../provider.ts";
 import { homeStore } from "../../store/home.ts";
 import { type Answer, answeredMeanwhile, cached, type Job, newAsset, type PendingAnswer } from "../job.ts";
-import { type Declined, miss, reasonsOf } from "../miss.ts";
+import type { Declined } from "../miss.ts";
 import { accountFor } from "../narrator.ts";
 import { firstOffer, ProjectFault, type StagedOffer } from "../offers.ts";
 import { claim, inTurn } from "../turns.ts";
@@ -44,7 +44,7 @@ export async function fromProviders(job: Job): Promise<Answer | PendingAnswer> {
         showProgress(provider.name, () => firstOffer(provider, { ...search, request: asked.request })),
       );
       if (!("reason" in result)) {
-        warnOfFailures(job, provider, declines);
+        await warnOfFailures(job, provider, declines);
         return await assetOf(asked, provider, result);
       }
       if (result.reason !== NOT_ITS_KIND || request.provider) declines.push({ provider, ...result });
@@ -59,13 +59,14 @@ export async function fromProviders(job: Job): Promise<Answer | PendingAnswer> {
     }
   }
   // An embedded provider does not fail on a bad day: something needs mending, and a miss would hide it.
-  throw embeddedFault ?? miss(request, declines);
+  throw embeddedFault ?? (await import("../miss.ts")).miss(request, declines);
 }
 
 /** A lesser provider must not answer in silence for a better one that is there, and failed. */
-function warnOfFailures(job: Job, answerer: Provider, declines: readonly Declined[]): void {
+async function warnOfFailures(job: Job, answerer: Provider, declines: readonly Declined[]): Promise<void> {
   const failures = declines.filter(({ code }) => code && code !== SKIPPED.code);
   if (failures.length === 0) return;
+  const { reasonsOf } = await import("../miss.ts");
   const fixes = new Set(failures.flatMap(({ fix }) => fix || []));
   job.warn([`used ${answerer.name}, and passed over ${reasonsOf(failures)}.`, ...fixes].join(" "));
 }
