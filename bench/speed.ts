@@ -114,11 +114,11 @@ function range(values: number[], unit: string): string {
 }
 
 function cellsOf({ workload, ours, empty, theirs }: Row): string[] {
-  const ratio = (a: Trial, b: Trial): string =>
-    range(
-      a.medians.map((time, pass) => time / (b.medians[pass] as number)),
-      "×",
-    );
+  const ratio = (a: Trial, b: Trial): string => {
+    const ratios = a.medians.map((time, pass) => time / (b.medians[pass] as number));
+    // The more passes, the wider the range, and the surer the median.
+    return range(ratios, "×") + (ratios.length > 3 ? ` (median ${median(ratios).toFixed(2)})` : "");
+  };
   return [
     workload.name,
     range(ours.medians, " ms"),
