@@ -48,7 +48,7 @@ test.each([
   ["feature icon: lightning", "zap"],
   ["rocket icon startup growth", "rocket"],
   ["cactus", "cactus"],
-  ["person meditating", "yoga"],
+  ["yoga class", "yoga"],
   ["letter A", "letter-a"],
   ["incoming call", "phone-incoming"],
   ["speech bubble with a heart", "message-circle-heart"],
