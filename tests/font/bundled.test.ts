@@ -1,9 +1,11 @@
 import { expect, test } from "bun:test";
 import { spawnSync } from "node:child_process";
-import { rmSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
+import { choose } from "../../src/providers/font/choose.ts";
 import { TAGS } from "../../src/providers/font/vocabulary.ts";
+import { wantedFont } from "../../src/providers/font/wanted.ts";
 import { readIndex } from "../../src/providers/shared/pack.ts";
 import { sandbox } from "../support/sandbox.ts";
 import { batch, trueType, wishesOf } from "./support.ts";
@@ -59,6 +61,19 @@ test("a name never gets a look-alike", async () => {
   expect(alike.family).toBe("Jost");
 });
 
+test("no open family of several words is taken for a description", async () => {
+  const list = readFileSync(join(import.meta.dirname, "../../assets/words/families.txt"), "utf8");
+  const names = list.split("\n").filter((name) => name.includes(" "));
+  const families = readIndex("fonts");
+  const others = [];
+  for (const name of [...names, "share tech mono", "old standard tt", "covered by your grace, bold"]) {
+    const { fitting = [] } = choose(await wantedFont({ intent: name }), families);
+    others.push(...fitting.filter(({ family }) => family !== name).map(({ family }) => [name, family]));
+  }
+  expect(names.length).toBeGreaterThan(1000);
+  expect(others).toEqual([]);
+});
+
 test("a description gets a family of that kind, and none that it rules out", async () => {
   const asked = {
     "elegant serif for headlines": "Playfair Display",
@@ -68,6 +83,12 @@ test("a description gets a family of that kind, and none that it rules out", asy
     "bold condensed sans": "Oswald",
     "'Lato', system-ui, sans-serif": "Lato",
     "font for a lobster restaurant": "Fraunces",
+    "sober obituary serif": "Lora",
+    "acme serif": "no_match",
+    "luxurious script": "Great Vibes",
+    "beauty salon signature": "Sacramento",
+    "digital timer digits": "DSEG7 Classic",
+    "art nouveau": "no_match",
   };
   expect(await familiesFor(Object.keys(asked))).toEqual(Object.values(asked));
 });

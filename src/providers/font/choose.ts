@@ -6,7 +6,7 @@ import { says, splitWords } from "../../core/intent/words.ts";
 import type { Decline, Offer } from "../../core/provider.ts";
 import { lacking } from "./letters.ts";
 import { type Absent, absentFamilies, mentionsOf, strangeWords } from "./names.ts";
-import { COMMON, KINDS, LIKENESS, PECULIAR, SHAPES, TAGS } from "./vocabulary.ts";
+import { COMMON, KINDS, LIKENESS, PECULIAR, SHAPES, STROKES, TAGS } from "./vocabulary.ts";
 import type { Wanted } from "./wanted.ts";
 
 export interface Family {
@@ -40,7 +40,7 @@ export function choose<Entry extends Family>(
   const name = mentions.find((mention) => !mention.ruledOut);
   const named = name && "tags" in name.family ? name.family : undefined;
   const strange = strangeWords(wanted, mentions, name, named?.tags);
-  if (name && "nearest" in name.family) {
+  if (name && "isOpen" in name.family) {
     const { family, nearest, isOpen } = name.family;
     const takesLookAlike =
       !wanted.family &&
@@ -52,9 +52,14 @@ export function choose<Entry extends Family>(
       (each) => takesLookAlike && each.family === nearest && !lacks(wanted, each),
     );
     if (alike.length > 0) return { fitting: alike, name };
-    if (isOpen) return { reason: `${family} is not among its families`, nearest: [nearest] };
+    const near = nearest
+      ? [nearest]
+      : sharingWords(family, families)
+          .slice(0, 3)
+          .map((each) => each.family);
+    if (isOpen) return { reason: `${family} is not among its families`, nearest: near };
     const fix = `If you have a licence for ${family}, give its files with --from.`;
-    return { reason: `${family} is not an open font`, nearest: [nearest], fix };
+    return { reason: `${family} is not an open font`, nearest: near, fix };
   }
   if (strange.length > 0 || (wanted.family && !named)) {
     const asked = wanted.family ?? quote(intent, name ? [name, ...strange] : strange);
@@ -153,7 +158,8 @@ function described<Entry extends Family>(
   const cues = wanted.tags.filter((word, at) => wanted.tags.findIndex(({ tag }) => tag === word.tag) === at);
   const weightOf = (word: Wanted["tags"][number]): number => {
     if (word.isUse) return 1;
-    if (kinds.includes(word) || says([word], SHAPES)) return 4;
+    if (kinds.includes(word) || says([word], `${SHAPES} ${STROKES}`)) return 4;
+    if (isIn(PECULIAR, word.tag)) return 3.5;
     return isIn(COMMON, word.tag) ? 1.5 : isRare(word) ? 2.3 : 2;
   };
   const scoreOf = (family: Entry): number => {

@@ -1,3 +1,4 @@
+import { readEmbedded } from "../../core/embedded.ts";
 import { isIn } from "../../core/intent/english.ts";
 import { isWanted, type Span, type Word, wordsAt } from "../../core/intent/intent.ts";
 import { isWithin, tokensOf } from "../../core/intent/tokens.ts";
@@ -8,6 +9,8 @@ import {
   NAME_ENDINGS,
   ORDINARY_NAMES,
   PECULIAR,
+  PLAIN_USES,
+  SHAPES,
   UNBUNDLED_FAMILIES,
 } from "./vocabulary.ts";
 import type { Wanted } from "./wanted.ts";
@@ -49,28 +52,49 @@ export function mentionsOf<Family extends { family: string }>(
     const span = { start: run[0]?.start ?? 0, end: run.at(-1)?.end ?? 0 };
     const [word] = family ? wordsAt(intent, span) : [];
     // "For a lobster restaurant" names no font.
-    if (!family || word?.isUse) continue;
+    if (!family || (word?.isUse && at > 0)) continue;
     mentions.push({ ...span, family, ruledOut: word?.role === "negated" });
     at += run.length - 1;
   }
   return mentions;
 }
 
-/** A well-known family that is not bundled, and the nearest that is. */
+/** A family that is not bundled and, if it is well known, the nearest that is. */
 export interface Absent {
   family: string;
-  nearest: string;
+  nearest?: string;
   isOpen: boolean;
 }
 
-export function absentFamilies({ intent, family: given }: Wanted): Absent[] {
-  return [...Object.entries(CLOSED_FAMILIES), ...Object.entries(UNBUNDLED_FAMILIES)].flatMap(
+export function absentFamilies(wanted: Wanted): Absent[] {
+  const { intent, family: given } = wanted;
+  const wellKnown = [...Object.entries(CLOSED_FAMILIES), ...Object.entries(UNBUNDLED_FAMILIES)].flatMap(
     ([nearest, names]) =>
       names
         .split(", ")
         .filter((name) => given || !ORDINARY_NAMES.includes(name) || intent.text.includes(name))
         .map((family) => ({ family, nearest, isOpen: UNBUNDLED_FAMILIES[nearest] === names })),
   );
+  return [...wellKnown, ...openFamiliesIn(wanted).map((family) => ({ family, isOpen: true }))];
+}
+
+/** Many open families are called by ordinary words, such as "Share Tech Mono", and would pass for descriptions. */
+function openFamiliesIn({ intent, tags, weights, italics }: Wanted): string[] {
+  const said = ` ${splitWords(intent.text).join(" ").replaceAll("sans serif", "sansserif")} `;
+  const known = [...tags, ...weights, ...italics];
+  const others = intent.words.filter(
+    (word) => word.kind !== "filler" && !word.isUse && !known.some(({ start }) => start === word.start),
+  );
+  const isMeant = (name: string): boolean => {
+    // One word is a name only by itself: "Cookie", but not "cookie jar script".
+    if (!name.includes(" "))
+      return others.length === 1 && others[0]?.text === name.toLowerCase() && tags.length === 0;
+    // "Luxurious script" is a description, and "Luxurious Script" a name.
+    const isAll = others.every(({ text }) => splitWords(name).includes(text));
+    return intent.text.includes(name) || (isAll && (others.length > 0 || tags.length === 0));
+  };
+  const names = String(readEmbedded("words/families.txt")).split("\n");
+  return names.filter((name) => said.includes(` ${name.toLowerCase()} `) && isMeant(name));
 }
 
 /**
@@ -85,9 +109,12 @@ export function strangeWords(wanted: Wanted, mentions: readonly Span[], name?: S
   // Beside several words for a look, or a telling one, a word that we do not know tells the subject:
   // "heavy campaign poster", "vampire horror font".
   const looks = wanted.tags.filter(({ isUse }) => !isUse);
-  const isDescribed = looks.some(
+  const isTelling = looks.some(
     (word) => !says([word], NAME_ENDINGS) && (looks.length > 1 || isIn(PECULIAR, word.tag)),
   );
+  // Several unknown words do the same beside a plain kind or use: "sober obituary serif", but not "acme serif".
+  const isLong = intent.words.filter((word) => word.kind !== "filler" && !word.isUse).length > 2;
+  const isDescribed = isTelling || (isLong && says(looks, `${KINDS} ${SHAPES} ${PLAIN_USES}`));
   // No family is called "Weathered Stencil".
   const isAdjective = ({ text }: Word): boolean =>
     says(looks, KINDS) && /...(ed|ish|ical|[^aeo]y)$/.test(text);

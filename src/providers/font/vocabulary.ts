@@ -5,17 +5,17 @@ import { synonymsOf } from "../../core/intent/words.ts";
 /** The tags of the bundled families, each with the words that are read as it. "Sans" would read as "without". */
 // biome-ignore format: a table
 const TAG_WORDS = {
-  sansserif: "sans, sans serif, sanserif", serif: "serifed", slab: "slab serif, egyptian",
+  sansserif: "sans, sans serif, sanserif", serif: "serifed", slab: "slab serif",
   mono: "monospace, monospaced, fixed width, tabular", script: "cursive, handlettering, flowing",
-  handwriting: "chalk, chalky, chalkboard, blackboard, handwritten, hand written, hand drawn, handdrawn, hand lettered, handmade, scribble, doodle, sketchy, sketch, scrawl, hand lettering, handlettered",
+  handwriting: "handwritten, hand written, hand drawn, handdrawn, hand lettered, handmade, scribble, doodle, sketchy, sketch, scrawl, hand lettering, handlettered",
   display: "decorative, novelty", condensed: "narrow, compressed, tall, compact, skinny", wide: "extended, expanded",
   grotesque: "grotesk, neo grotesque", geometric: "circular", humanist: "", neutral: "plain, simple, basic, standard, default, versatile",
   rounded: "round", bubble: "bubbly, balloon, puffy, pillowy, squishy, chubby, plump", square: "squared, blocky, boxy, angular, block", contrast: "high contrast",
   oldstyle: "old style, renaissance", didone: "", roman: "inscription, inscriptional, engraved, carved, chiselled, chiseled, monumental", capitals: "caps, all caps, uppercase, upper case",
-  blackletter: "black letter, fraktur, old english, gothic, cathedral, metal, tattoo", calligraphy: "calligraphic, copperplate, ornate, fancy, quill, swash, swashy, flourish",
-  brush: "brushed, painted, paint, hand painted, ink brush, brush pen, sumi", marker: "whiteboard, felt tip, sharpie", pen: "pencil, ink", signature: "autograph",
+  blackletter: "black letter, fraktur, old english, gothic, cathedral, heavy metal, metal band, death metal, tattoo", calligraphy: "calligraphic, copperplate, ornate, fancy, quill, quill pen, swash, swashy, flourish",
+  brush: "brushed, painted, paint, hand painted, ink brush, brush pen, ink stroke, martial art, sumi", marker: "whiteboard, felt tip, sharpie", pen: "pencil, ink", signature: "autograph",
   note: "annotation, scrapbook, journal, diary, personal", typewriter: "typewritten, telegram, dossier", screenplay: "", stencil: "",
-  pixel: "pixelated, 8 bit, 8bit, 16 bit, bitmap, pixel art, minecraft, dot matrix", lcd: "digital clock, led, seven segment, 7 segment, calculator, stopwatch", ligature: "", neon: "", signage: "sign, diner",
+  pixel: "pixelated, 8 bit, 8bit, 16 bit, bitmap, pixel art, minecraft, dot matrix", lcd: "digital clock, led, seven segment, 7 segment, calculator, stopwatch, digital timer, digital digit, digital numeral, digital number, digital scoreboard, digital speedometer, digital readout, digital countdown", ligature: "", neon: "", signage: "sign, diner",
   distressed: "grunge, grungy, gritty, rough, worn, textured, weathered, eroded, punk", deco: "art deco, 1920s, twenties, gatsby, jazz, speakeasy", bauhaus: "mid century", swiss: "",
   brutalist: "", groovy: "hippie, disco, funky, psychedelic", retro: "80s, 1980s, eighties, nineties, fifties, 90s, 50s, 1950s, nostalgic, synthwave, old school",
   vintage: "antique, old fashioned, heritage, old, rustic", classic: "traditional, timeless, classical, serious, dignified, stately, authoritative, solemn", modern: "contemporary, sleek, trendy, fresh",
@@ -33,7 +33,7 @@ const TAG_WORDS = {
   legible: "readable, easy to read, highly legible", accessible: "dyslexia, dyslexic, dyslexia friendly, accessibility",
   social: "tiktok, youtube, vlog, instagram, reel, thumbnail", meme: "impact style", friendly: "approachable, welcoming, inviting", warm: "cozy, cosy, organic, natural, nature, wildlife, garden, farm, earthy, homely, homey, botanical, farmers market, farmhouse, homemade",
   calm: "wellness, meditation, mindfulness, peaceful, soothing, yoga, spa, quiet, relaxed", soft: "gentle", casual: "informal, laid back", playful: "fun, whimsical, cheerful, happy, bouncy, wobbly, party, birthday", festive: "holiday, seasonal", christmas: "xmas, santa",
-  cute: "kawaii, sweet, baby, baby shower", children: "kid, toddler, preschool, crayon, childlike, childish, toy, nursery, kindergarten", education: "educational, school, teacher, classroom, learning",
+  cute: "kawaii, sweet, baby, baby shower", children: "kid, toddler, preschool, childlike, childish, toy, nursery, kindergarten", education: "educational, school, teacher, classroom, learning",
   quirky: "eccentric, offbeat, edgy, unusual", expressive: "characterful, distinctive, creative", art: "artistic, artsy, gallery",
   energetic: "motivation, motivational, dynamic, action, lively", racing: "speedy, speed, fast, motorsport, race car", sturdy: "solid, rugged, outdoor, adventure, tough", heavy: "chunky, fat, thick, impactful, high impact, punchy, strong, loud, powerful, massive, shouty",
   comic: "comic speech, speech bubble, comic book, manga, superhero", cartoon: "cartoonish, cartoony", game: "quiz, gamer, esports, video game", arcade: "",
@@ -46,6 +46,10 @@ const TAG_WORDS = {
 export const KINDS = "sansserif serif slab mono script handwriting blackletter pixel stencil typewriter";
 /** What anyone sees in the letters at once, so that it outweighs a feeling or two. */
 export const SHAPES = "rounded condensed wide";
+/** How letters are written, which shows as much. */
+export const STROKES = "brush marker pen calligraphy signature";
+/** Uses that any clear family serves, whatever the subject. */
+export const PLAIN_USES = "body number legible";
 /** What many families have, so that a style beside it counts for more: "art deco poster". */
 export const COMMON = padded("headline body caption poster number corporate");
 export const PECULIAR = padded(
@@ -96,6 +100,15 @@ export const VOCABULARY: Vocabulary = {
     "slab sturdy": "outdoorsy, safari, expedition, lumberjack, national park",
     "serif news": "newspaper, broadsheet, gazette",
     "vintage signage": "barbershop, barber, shopfront, storefront, pub sign",
+    "handwriting marker": "chalk, chalky, chalkboard, blackboard",
+    "handwriting children": "crayon, kid writing, child writing",
+    "serif classic elegant": "old money",
+    "serif academic": "scientific paper, textbook",
+    // No family has these, and one of their words would find another look.
+    artnouveau: "art nouveau",
+    ancientgreek: "ancient greek",
+    smallcaps: "small caps",
+    tracked: "wide spaced, widely spaced",
     "graffiti marker": "graffiti tag, spray paint, street art",
     italic: "oblique, slanted",
     latin: "latin extended, latin ext, system ui",
