@@ -35,6 +35,14 @@ test.each([
   ["soft acoustic bed, minimal, with a gentle pulse", "acoustic"],
   ["blues-tinged lofi", "lofi"],
   ["anything but corporate, calm", "piano"],
+  ["eerie sparse piano", "mystery"],
+  ["pet memorial", "sad"],
+  ["peaceful funeral", "piano"],
+  ["lake house, serene", "piano"],
+  ["runway deep house", "electronic"],
+  ["housing market update, confident", "corporate"],
+  ["nervous driving lesson", "tense"],
+  ["ancient Egypt atmosphere", "arabic"],
 ])("%s is %s", (intent, name) => {
   expect(choose(intent).name).toBe(name);
 });
@@ -44,6 +52,7 @@ test.each([
   ["happy pop with female vocals", "vocals"],
   ["calm music in the style of flamenco", "flamenco"],
   ["zouglou", "zouglou"],
+  ["breathy perfume ad", "breathy"],
   ["calm piano in 5/4", "4/4"],
   ["techno at 900 bpm", "300 bpm"],
   ["the epic theme from Gladiator", "existing works"],

@@ -12,9 +12,9 @@ export interface Cue extends Entry {
 // biome-ignore format: a table
 export const CUES: readonly Cue[] = [
   { key: "corporate",
-    suits: "positive, motivational, professional; for business, news, property and explainers",
-    names: "business, professional, news, corporate tech, corporate technology, inspiring corporate, uplifting corporate, upbeat corporate, optimistic corporate, corporate piano, serious neutral",
-    tags: "confident, clean, modern, optimistic, positive, motivational, inspiring, inspirational, uplifting, upbeat, polished, steady, neutral, trustworthy, trust, assured, forward, progress, growth, success, explainer, demo, product, presentation, pitch, startup, company, brand, walkthrough, tutorial, onboarding, training, webinar, finance, investor, report, b2b, enterprise, marketing, commercial, testimonial, case study, real estate, informative, educational, announcement, conference, keynote, recruiting, healthcare, motivating, property, realtor, listing, money, investing, career, interview",
+    suits: "positive, motivational, professional, neutral; for business, news, property and explainers",
+    names: "business, professional, news, corporate tech, corporate technology, inspiring corporate, uplifting corporate, upbeat corporate, optimistic corporate, corporate piano, serious neutral, serious trustworthy",
+    tags: "confident, clean, modern, optimistic, positive, motivational, inspiring, inspirational, uplifting, upbeat, polished, steady, neutral, trustworthy, trust, assured, forward, progress, growth, success, explainer, demo, product, presentation, pitch, startup, company, brand, walkthrough, tutorial, onboarding, training, webinar, finance, investor, report, b2b, enterprise, marketing, commercial, testimonial, case study, real estate, informative, educational, announcement, conference, keynote, recruiting, healthcare, motivating, momentum, law firm, property, realtor, listing, money, investing, career, interview",
     traits: "light, mid tempo, subtle, reassuring" },
   { key: "upbeat",
     suits: "happy, cheerful, energetic, feel-good; for a party, birthday, celebration, summer, travel or highlights",
@@ -29,11 +29,11 @@ export const CUES: readonly Cue[] = [
   { key: "piano",
     suits: "soft, peaceful, soothing, tender, elegant, in a light classical style; for a lullaby, a nursery, luxury or a reflective story",
     names: "calm, solo piano, calm piano, soft piano, gentle piano, quiet piano, felt piano, minimal piano, neoclassical",
-    tags: "gentle, quiet, soft, peaceful, tender, delicate, intimate, elegant, thoughtful, contemplative, reflective, serene, soothing, relaxing, graceful, simple, lullaby, narration, luxury, refined, classical, pensive, sophisticated, slow, bedtime, baby, newborn, nursery, reassuring, comforting, caring, clinic, relaxed, fine dining, winter",
+    tags: "gentle, quiet, soft, peaceful, tender, delicate, intimate, elegant, prayer, scripture, thoughtful, contemplative, reflective, serene, soothing, relaxing, graceful, simple, lullaby, narration, luxury, refined, classical, pensive, sophisticated, slow, bedtime, baby, newborn, nursery, reassuring, comforting, caring, clinic, relaxed, fine dining, winter",
     traits: "sparse, minimal, warm, subtle" },
   { key: "emotional",
     suits: "heartfelt, romantic, tender, sentimental, nostalgic; for a wedding, love story, family memories or a documentary",
-    names: "hopeful, heartfelt, inspiring, inspirational, heartwarming, touching, sentimental, romantic, emotive, piano strings, emotional piano, inspiring piano, hopeful piano, warm piano, inspiring cinematic, emotional cinematic, hopeful cinematic, calm cinematic, soft cinematic, gentle cinematic, warm cinematic, subtle cinematic, quiet cinematic, calm orchestral, soft orchestral, warm orchestral, gentle orchestral",
+    names: "hopeful, heartfelt, inspiring, inspirational, heartwarming, touching, sentimental, romantic, slow dance, emotive, piano strings, emotional piano, inspiring piano, hopeful piano, warm piano, inspiring cinematic, emotional cinematic, hopeful cinematic, calm cinematic, soft cinematic, gentle cinematic, warm cinematic, subtle cinematic, quiet cinematic, calm orchestral, soft orchestral, warm orchestral, gentle orchestral",
     tags: "warm, moving, uplifting, hope, love, wedding, nostalgic, tender, sincere, human, story, storytelling, documentary, charity, nonprofit, family, memories, gratitude, tribute, journey, swell, strings, beautiful, wonder, anniversary, graduation, mission, farewell, romance, bride, proposal, vows, engagement, reunion, adoption, recovery, compassionate, pastoral",
     traits: "building, gentle, slow, cinematic" },
   { key: "ambient",
@@ -44,7 +44,7 @@ export const CUES: readonly Cue[] = [
   { key: "lofi",
     suits: "laid-back, cozy, jazzy; for study, a cafe or lounge",
     names: "chill, chillhop, chillout, laid back, jazzy, downtempo, lofi hip hop, chill hip hop, chill beat, mellow beat, lofi piano, lofi beat, jazzhop",
-    tags: "mellow, relaxed, elevator, study, cozy, cosy, coffee, cafe, lounge, dusty, vinyl, rhodes, easygoing, lazy, late night, rainy, smooth, casual, podcast, stream, focus, soulful, easy, sleepy, reading, homework, brunch, chilled, makeup, skincare",
+    tags: "mellow, relaxed, elevator, study, cozy, cosy, coffee, cafe, lounge, dusty, vinyl, rhodes, easygoing, lazy, late night, rainy, smooth, casual, trip hop, podcast, stream, focus, soulful, easy, sleepy, reading, homework, brunch, chilled, makeup, skincare",
     traits: "warm, slow, soft, nostalgic" },
   { key: "electronic",
     suits: "high-energy EDM and house; for a workout, the gym, sports, a runway or a party",
@@ -58,8 +58,8 @@ export const CUES: readonly Cue[] = [
     traits: "big, intense, huge" },
   { key: "tense",
     suits: "ominous, serious, urgent; for suspense, a thriller, true crime, a chase or a countdown",
-    names: "tension, chase, suspense, suspenseful, dark, ominous, thriller, menacing, sinister, foreboding, anxious, uneasy, horror, dread, dark cinematic, tense cinematic, cinematic tension, cinematic suspense, dark pulse, dramatic tension, true crime, tense electronic, tense minimal",
-    tags: "urgent, urgency, danger, threat, crime, investigation, investigative, ticking, countdown, brooding, serious, scary, heist, hacker, cybersecurity, breach, crisis, nervous, gritty, pressure, problem, unsettling, weighty, grim, bleak, heartbeat, warning, spy, stakes, anticipation, penalty, shootout, predator, hunt, storm, disaster, debt, courtroom, drama, trial",
+    names: "tension, chase, suspense, suspenseful, dark, ominous, thriller, menacing, sinister, foreboding, anxious, uneasy, horror, dread, dark cinematic, tense cinematic, cinematic tension, cinematic suspense, dark pulse, dramatic tension, true crime, tense electronic, tense minimal, urgent news",
+    tags: "urgent, urgency, danger, threat, crime, investigation, investigative, ticking, countdown, brooding, serious, scary, heist, hacker, cybersecurity, breach, crisis, nervous, gritty, pressure, problem, unsettling, weighty, grim, bleak, heartbeat, warning, spy, stakes, anticipation, penalty, shootout, predator, hunt, storm, disaster, debt, courtroom, drama, trial, interrogation, espionage, breaking news, forensic, murder",
     traits: "low, pulse, building, drone, dramatic" },
   { key: "playful",
     suits: "happy, light-hearted, whimsical, funny; for kids and children, cartoons, pets, comedy, cooking or a quiz",
@@ -69,17 +69,17 @@ export const CUES: readonly Cue[] = [
   { key: "acoustic",
     suits: "light, happy, rustic, homely, pastoral; for cooking, travel, crafts and the outdoors",
     names: "folk, folky, acoustic guitar, indie folk, strummed, fingerpicked, fingerstyle, campfire, mellow guitar, relaxed guitar, calm guitar, upbeat acoustic, happy acoustic, soft guitar, gentle guitar, warm guitar",
-    tags: "guitar, organic, warm, friendly, rustic, homey, wholesome, handmade, travel, road trip, outdoors, lifestyle, earthy, natural, indie, farm, craft, diy, approachable, welcoming, recipe, community, bakery, garden, gardening, camping, hiking, countryside, picnic, homely, pastoral, morning routine, renovation, farmhouse, whistling",
+    tags: "guitar, organic, warm, friendly, rustic, homey, wholesome, handmade, travel, road trip, outdoors, lifestyle, earthy, natural, indie, farm, craft, diy, approachable, welcoming, recipe, community, bakery, garden, gardening, camping, hiking, countryside, picnic, homely, breezy, pastoral, morning routine, renovation, farmhouse, whistling",
     traits: "light, gentle, happy, sunny, relaxed" },
   { key: "sad",
     suits: "somber, solemn, serious, emotional; for a memorial, loss or a grave documentary",
     names: "melancholy, melancholic, somber, sombre, mournful, sorrowful, bittersweet, wistful, grief, tragic, lonely, sad piano, melancholic piano, melancholy piano, somber piano, poignant, solemn, war memorial",
-    tags: "serious, serious documentary, grave, weighty, cello, loss, memorial, funeral, reflective, heartbreak, regret, longing, sorrow, sadness, emotional, goodbye, remembrance, mourning, tragedy, illness",
+    tags: "serious, serious documentary, grave, weighty, cello, loss, memorial, funeral, reflective, heartbreak, regret, longing, sorrow, sadness, emotional, goodbye, remembrance, mourning, tragedy, illness, elegy, lament, doomed, gloomy, heartbreaking, tearjerker, obituary, sobering, homelessness",
     traits: "slow, quiet" },
   { key: "mystery",
     suits: "eerie, spooky, mystical, magical; for mystery, Halloween, the ancient and the unknown",
     names: "mysterious, eerie, dark ambient, dark drone, dark pad, dark atmospheric, haunting, enigmatic, spooky, creepy, mystical, enchanted, ominous drone",
-    tags: "curious, intrigue, intriguing, moody, magical, magic, secret, unknown, puzzle, noir, sci fi, shadowy, ghostly, halloween, alien, discovery, otherworldly, ancient, ruins, tomb, cave, legend, myth, haunted, ghost",
+    tags: "curious, intrigue, intriguing, moody, magical, magic, secret, unknown, puzzle, noir, sci fi, shadowy, ghostly, halloween, alien, discovery, otherworldly, ancient, ruins, tomb, cave, legend, myth, haunted, ghost, whodunit",
     traits: "slow, ambient, drone, low, space, atmospheric" },
   { key: "hiphop",
     suits: "bold, punchy; for sports, street and fashion",
@@ -89,11 +89,11 @@ export const CUES: readonly Cue[] = [
   { key: "funk",
     suits: "groovy, fun 70s funk and disco; for food, fashion and promos",
     names: "funky, groovy, disco, nu disco, upbeat funk, upbeat funky, funky groove",
-    tags: "groove, sassy, strut, stylish, bassline, soul, swagger, 70s, 1970s, seventies",
+    tags: "groove, sassy, strut, stylish, bassline, soul, swagger, 70s, 1970s, seventies, wah",
     traits: "upbeat, confident, fun, retro" },
   { key: "synthwave",
     suits: "nostalgic, driving; for night drives and neon",
-    names: "retrowave, outrun, 80s, 1980s, eighties, cyberpunk, vaporwave, retro synth, retro electronic, chillwave, 80s synth, 80s synth pop, 80s pop, retro futuristic",
+    names: "retrowave, outrun, 80s, 1980s, eighties, cyberpunk, vaporwave, retro synth, retro electronic, chillwave, 80s synth, 80s synth pop, 80s pop, eighties pop, 1980s pop, retro futuristic",
     tags: "retro, neon, night drive, futuristic, sci fi, analog, vhs",
     traits: "driving, nostalgic, dark, pulse, arpeggio, electronic" },
   { key: "chiptune",
@@ -195,9 +195,19 @@ export const ONLY_SUGGESTED = "drop vinyl stomp glitch glitchy heartbeat";
 /** The feelings that decide between major and minor, for a genre that can have either. */
 export const FEELINGS = {
   major: "bright happy uplifting optimistic hopeful inspiring positive cheerful sunny summer warm triumphant",
-  minor: "dark moody gritty ominous tense sad melancholic brooding serious mysterious",
+  minor: "dark moody gritty ominous tense sad melancholic gloomy brooding serious mysterious",
 };
 export const EITHER_MODE = "tech lofi electronic synthwave cinematic hiphop chiptune";
+
+/** With one of these and no bright feeling, a mood in major is the wrong one, whatever the scene: "pet memorial". */
+export const GRAVE = `eerie creepy spooky haunting sinister ominous menacing scary horror unsettling uneasy nervous tense
+  suspense suspenseful sad somber sombre mournful grief tragic funeral memorial elegy lament doomed gloomy heartbreaking
+  melancholic melancholy interrogation`;
+
+/** Names of dance music that mean something else beside a word that is foreign to it: "lake house", "book club". */
+export const EVERYDAY_NAMES = "house club driving";
+export const KINDS_OF_HOUSE =
+  "deep progressive melodic acid organic tropical summer sunset lounge piano afro night";
 
 /** A request with a hushed word and no rousing one is not for a mood that is played hard. */
 export const HUSHED =

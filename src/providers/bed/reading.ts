@@ -20,8 +20,11 @@ import {
   CUES,
   type Cue,
   EITHER_MODE,
+  EVERYDAY_NAMES,
   FEELINGS,
+  GRAVE,
   HUSHED,
+  KINDS_OF_HOUSE,
   ONLY_SUGGESTED,
   ROUSING,
   STYLE_WORDS,
@@ -57,6 +60,8 @@ const OPENING = /^(?:\S+ ){0,2}.*?(?=[,;—–]| with |$)/s;
 /** What a mood loses when only associations speak for it. */
 const UNNAMED_PENALTY = 5;
 const STYLE_BONUS = 30;
+/** More than a mood gains from an instrument, and less than from its style. */
+const GRAVE_PENALTY = 15;
 /** The hardest `touch` that still passes for calm. */
 const HUSHED_TOUCH = 84;
 const OTHER_MODE = { major: "minor", minor: "major" } as const;
@@ -152,8 +157,9 @@ function paceOf(
 }
 
 /** Cues in the first clause count twice. */
-function matchCues(intent: Intent): Match<Cue>[] {
+function matchCues(read: Intent): Match<Cue>[] {
   const catalogue = { entries: CUES, holds: "styles", tolerance: "any" } as const;
+  const intent = withoutEverydayNames(read, match(read, catalogue).matches);
   const [text = ""] = OPENING.exec(intent.text) ?? [];
   const first = intent.words.filter(({ end }) => end <= text.length);
   const opening = match(withWords({ ...intent, text }, first), catalogue).matches;
@@ -172,6 +178,26 @@ function matchCues(intent: Intent): Match<Cue>[] {
         ? STYLE_BONUS
         : 0),
   }));
+}
+
+/** "Deep house" and "house for a runway" name the style, and "tiny house" and "driving lesson" do not. */
+function withoutEverydayNames(intent: Intent, matches: readonly Match<Cue>[]): Intent {
+  const { words } = intent;
+  const isForeign = (word: Word | undefined, phrase: number): boolean =>
+    word?.phrase === phrase &&
+    (word.kind === "thing" || says([word], "tiny small big old new")) &&
+    !playerNamed(word) &&
+    !says([word], `${UNPLAYABLE} ${KINDS_OF_HOUSE}`) &&
+    !matches.some(
+      ({ entry, byTag, named }) => named.includes(word) && (entry.key === "electronic" || !byTag),
+    );
+  const isEveryday = (word: Word, at: number): boolean =>
+    word.text === "housing" ||
+    (says([word], EVERYDAY_NAMES) && isForeign(words[at + (word.text === "driving" ? 1 : -1)], word.phrase));
+  return withWords(
+    intent,
+    words.filter((word, at) => !isEveryday(word, at)),
+  );
 }
 
 function refusalOf(
@@ -203,8 +229,13 @@ function refusalOf(
     return isSoloist || (listHas(UNPLAYABLE, word.stem) && !LOOKALIKES.test(word.text));
   };
   // With no cue to go on, a word that we do not know may well be the style.
+  // What the music is for is too little beside an unknown adjective: "breathy perfume ad".
+  const isDescribed = asked.some(
+    (word) => isUnknown(word) && /...([^aeiort]y|ual|ous|esque)$/.test(word.text),
+  );
+  const hasCue = asked.some((word) => isCue(word) && !(isDescribed && says([word], ANY_BED)));
   const unplayable =
-    genre?.clashes ?? asked.filter(asked.some(isCue) || asked.some(isUnplayable) ? isUnplayable : isUnknown);
+    genre?.clashes ?? asked.filter(hasCue || asked.some(isUnplayable) ? isUnplayable : isUnknown);
   if (unplayable.length === 0) return undefined;
   const nearest = [...(genre ? [genre.cue.key] : []), ...matches.map(({ entry }) => entry.key)];
   return {
@@ -239,6 +270,9 @@ function ranked(
   mode?: Mode,
 ): MoodName[] {
   const isHushed = says(asked, HUSHED) && !says(asked, ROUSING);
+  const isGrave = says(asked, GRAVE) && !says(asked, `${FEELINGS.major} peaceful funny playful`);
+  const staysMajor = (name: MoodName): boolean =>
+    MOODS[name].mode === "major" && !(EITHER_MODE.includes(name) && says(asked, FEELINGS.minor));
   const misfit = (mood: Mood): number =>
     8 * Math.abs(Math.log2((bpm ?? mood.bpm) / mood.bpm)) +
     (mode === undefined || mode === mood.mode ? 0 : 3) +
@@ -252,6 +286,10 @@ function ranked(
       ? matches.map(({ entry, score }) => ({ name: entry.key, score }))
       : allowed.map((name, rank) => ({ name, score: -rank / 4 }));
   return scored
-    .sort((a, b) => b.score - misfit(MOODS[b.name]) - (a.score - misfit(MOODS[a.name])))
+    .map(({ name, score }) => ({
+      name,
+      score: score - misfit(MOODS[name]) - (isGrave && staysMajor(name) ? GRAVE_PENALTY : 0),
+    }))
+    .sort((a, b) => b.score - a.score)
     .map(({ name }) => name);
 }
