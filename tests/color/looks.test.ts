@@ -37,6 +37,26 @@ test("no look turns a grey ramp back on itself", () => {
   }
 });
 
+test.each([
+  ["remove the fluorescent green cast", undefined],
+  ["restore faded family photos", undefined],
+  ["underwater correction", undefined],
+  ["fix night footage", "night-lift"],
+  ["fix the exposure and add sepia", "sepia"],
+])("what is to be mended names no look: %s", (intent, key) => {
+  expect(treatmentOf(intent, "grade")?.look?.key).toBe(key);
+});
+
+test.each([
+  ["hot pink", undefined],
+  ["red and gold wedding", undefined],
+  ["pink wedding", "pastel-dream"],
+  ["moody green", "moody-thriller"],
+])("an association gives way to a colour that it lacks: %s", (intent, key) => {
+  const treatment = treatmentOf(intent, "grade");
+  expect([treatment.look?.key, treatment.description.length > 0]).toEqual([key, true]);
+});
+
 describe("described adjustments", () => {
   test.each([
     ["not warm, low contrast", { contrast: -0.2 }],

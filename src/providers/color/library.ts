@@ -113,14 +113,14 @@ const LIBRARY: readonly Look[] = [
     key: "nordic-overcast",
     description: "Nordic overcast: cool, muted, desaturated, bleak gray, for rain, mist and storms",
     names: "nordic, scandinavian, scandi, nordic noir, scandi noir, overcast, bleak, rainy, dreary",
-    tags: "rain, cloudy, sad, melancholy, melancholic, somber, sombre, lonely, foggy, misty, foggy morning, misty morning, stormy",
+    tags: "rain, cloudy, sad, melancholy, melancholic, somber, sombre, lonely, foggy, misty, foggy morning, misty morning, misty dawn, foggy dawn, drizzle, fog, mist, stormy",
     stages: [{ exposure: -0.08, shadows: 0.15, contrast: -0.08, saturation: -0.42 }, { temperature: -0.14 }],
   },
   {
     key: "desert-heat",
     description: "desert heat: hot, dusty, warm yellow and orange, as in a western",
     names: "desert, western, sun baked, scorched, scorching, apocalyptic, wasteland",
-    tags: "dusty, sand, sandy, sahara, arid, heat, hot, dune, safari",
+    tags: "dusty, sand, sandy, sahara, arid, heat, hot, dune, safari, outback, dust bowl, drought, parched, canyon, savanna",
     stages: [{ contrast: 0.14, saturation: -0.2 }, { temperature: 0.4, ...toned([0.02, 0.005, -0.01], [0.01, 0.03, -0.05]) }],
   },
   {
@@ -134,7 +134,7 @@ const LIBRARY: readonly Look[] = [
     key: "candlelight",
     description: "candlelight: cozy, dim, warm amber tungsten light",
     names: "candlelit, candle, firelight, fireside, fireplace, campfire, tungsten, lamplight",
-    tags: "cozy, cosy, intimate, hygge, christmas",
+    tags: "cozy, cosy, intimate, hygge, christmas, lantern, torchlit, fairy light",
     stages: [{ exposure: -0.14, shadows: 0.08, contrast: 0.06, temperature: 0.48, ...toned([0.02, 0.005, 0], [0.02, 0.02, -0.03]) }],
   },
   {
@@ -208,7 +208,7 @@ const LIBRARY: readonly Look[] = [
     key: "moody-thriller",
     description: "moody thriller: dark, dramatic, cinematic, muted, with cool teal shadows, for crime and mystery",
     names: "thriller, crime, brooding, suspense, moody food",
-    tags: "moody, medieval, tense, mysterious, mystery, gloomy, smoky, grim, moody cinematic, dark cinematic",
+    tags: "moody, old master, medieval, tense, mysterious, mystery, gloomy, smoky, grim, moody cinematic, dark cinematic",
     stages: [{ exposure: -0.22, shadows: 0.1, contrast: 0.14, saturation: -0.26 }, toned([-0.025, 0.01, 0.025], [0.01, 0.01, 0])],
   },
   {

@@ -42,7 +42,7 @@ export const PRESETS: readonly Look[] = [
     key: "home-movie-8mm",
     description: "vintage 8mm home movie: warm, faded, nostalgic old film",
     names: "8mm, super 8, super8, super eight, 16mm, home movie, family film, small gauge film, 8mm film, super 8 film, vintage 8mm, vintage super 8, vintage home movie, cine film, film reel, old film, film grain, grainy film",
-    tags: "grain, grainy, dust, scratches, projector, archival, archive, flicker, childhood",
+    tags: "grain, grainy, film dust, dust scratches, scratches, projector, archival, archive, flicker, childhood",
     preset: { adjust: WASHED, intensity: 0.72, effects: "grain, dust and a vignette" },
     stages: [{ ...WASHED, shadows: 0.35, temperature: 0.26, saturation: -0.18 }],
   },
@@ -74,7 +74,7 @@ export const PRESETS: readonly Look[] = [
   {
     key: "mono-clean",
     description: "clean black and white: neutral monochrome (grayscale)",
-    names: "mono, silver screen",
+    names: "mono, silver screen, old hollywood",
     traits: "crisp, classic, modern",
     ...colorOnly({ contrast: 0.12, highlights: -0.04, shadows: 0.04, blacks: -0.08, saturation: -1 }),
   },
@@ -88,7 +88,7 @@ export const PRESETS: readonly Look[] = [
     key: "vintage-wash",
     description: "vintage wash: warm, faded, nostalgic retro film color, like an old photo",
     names: "vintage, retro wash, aged film, old fashioned, old school, old photo",
-    tags: "retro, nostalgic, nostalgia, aged, family photo, old, throwback, memory, flashback, 50s, 60s",
+    tags: "retro, nostalgic, nostalgia, aged, family photo, old, throwback, memory, old album, flashback, 50s, 60s",
     ...colorOnly(WASHED),
   },
   {

@@ -90,9 +90,9 @@ export const ZONE_DIRECTIONS = {
     down: "recover soft softer soften tame protect roll dim dark darker darken muted pull",
   },
 };
+export const MENDING = "fix correct remove neutralize neutralise counter cancel rescue restore tame kill";
 /** They name a fault, so what follows is to be undone: "too dark", "remove the green cast". */
-export const UNDOING =
-  "too overly fix correct remove neutralize neutralise counter cancel rescue recover lift kill";
+export const UNDOING = `too overly recover lift ${MENDING}`;
 
 export const SLIGHTLY =
   "slight slightly subtle subtly bit little touch hint tad mild mildly gentle gently somewhat barely faint lightly";

@@ -7,6 +7,7 @@ import {
   HUES,
   KEEPING,
   LESS,
+  MENDING,
   MORE,
   SLIGHTLY,
   STRONGLY,
@@ -92,6 +93,16 @@ export function readAdjustments(words: readonly Word[], taken: ReadonlySet<Word>
     }
   }
   return found;
+}
+
+/** The words that tell what is wrong with the footage: "remove the fluorescent cast", "underwater correction". */
+export function faultsIn(words: readonly Word[]): Word[] {
+  return clausesOf(words).flatMap((clause) => {
+    if (clause.at(-1)?.text === "correction") return clause;
+    const at = clause.findIndex((word) => says([word], MENDING));
+    const end = clause.findIndex(({ text }, each) => each > at && /^(to|into|then|plus)$/.test(text));
+    return at === -1 ? [] : clause.slice(at + 1, end === -1 ? undefined : end);
+  });
 }
 
 export function degreeOf(qualifiers: readonly Word[]): number {

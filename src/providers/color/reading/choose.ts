@@ -5,9 +5,9 @@ import { type Match, match, type Word } from "../../matching/match.ts";
 import { LOOKS } from "../library.ts";
 import type { Look } from "../presets.ts";
 import { SLIGHTLY } from "./adjustment-words.ts";
-import { degreeOf, readAdjustments } from "./adjustments.ts";
-import { isMonochrome, type Treatment, treatmentFor, worksAgainst } from "./treatment.ts";
-import { ABOUT_COLOR, AGED, EFFECT, OTHER_ASSETS, TECHNIQUES, VOCABULARY } from "./vocabulary.ts";
+import { degreeOf, faultsIn, readAdjustments } from "./adjustments.ts";
+import { hasOtherColors, isMonochrome, type Treatment, treatmentFor, worksAgainst } from "./treatment.ts";
+import { ABOUT_COLOR, AGED, EFFECT, OTHER_ASSETS, REMEDIES, TECHNIQUES, VOCABULARY } from "./vocabulary.ts";
 
 export interface Choice {
   /** Best first. */
@@ -27,9 +27,12 @@ export function chooseLooks(intent: string, type: "grade" | "lut"): Choice {
   // A look's name beats any number of associations. Among those, a grade favours a preset: it needs no file.
   const favoured = ({ entry, byTag }: Match<Look>): number =>
     Number(byTag && type === "grade" && "preset" in entry);
-  const matches = result.matches.toSorted(
-    (a, b) => Number(a.byTag) - Number(b.byTag) || b.score - a.score || favoured(b) - favoured(a),
-  );
+  const faults = faultsIn(words);
+  const matches = result.matches
+    .filter(
+      ({ entry, named }) => REMEDIES.includes(entry.key) || !named.every((word) => faults.includes(word)),
+    )
+    .sort((a, b) => Number(a.byTag) - Number(b.byTag) || b.score - a.score || favoured(b) - favoured(a));
   const usable = (look: Look): boolean => type === "grade" || look.stages !== undefined;
   const miss = (reason: string, fix: string): Choice => {
     const near = [...matches.map(({ entry }) => entry), ...result.nearest].filter(usable);
@@ -52,7 +55,12 @@ export function chooseLooks(intent: string, type: "grade" | "lut"): Choice {
       ({ entry }) => entry.stages || !says(ruledOut(result.intent), splitWords(entry.preset?.effects ?? "")),
     )
     // A mere association gives way to what was said outright: "cold morning" is not warm daylight.
-    .filter(({ entry, byTag }) => !byTag || !worksAgainst(entry, described));
+    .filter(({ entry, byTag }) => !byTag || !worksAgainst(entry, described))
+    // Nor is "hot pink" the desert's heat, though "moody green" is the moody look.
+    .filter(
+      ({ entry, byTag, named }) =>
+        !byTag || says(named, splitWords(entry.key).slice(0, 1)) || !hasOtherColors(entry, described),
+    );
   const treatments = fitting
     .filter(({ score }) => score >= (fitting[0]?.score ?? 0) - NEARLY_AS_GOOD)
     .map((found) => treatmentOf(found, result.intent, type));

@@ -1,9 +1,12 @@
 import type { Rgb } from "../../../core/cube/table.ts";
+import { isIn, padded } from "../../../core/intent/english.ts";
 import type { Marks } from "../../../core/intent/unmet.ts";
+import { splitWords } from "../../../core/intent/words.ts";
 import { mean, toThousandths } from "../../shared/numbers.ts";
 import { type Controls, type Offsets, type Params, sumControls } from "../params.ts";
 import type { Look } from "../presets.ts";
 import { lumaOf, transformFor } from "../transform.ts";
+import { HUES } from "./adjustment-words.ts";
 import type { Adjustments, Cast, Turn } from "./adjustments.ts";
 
 /** What to do to a picture: a look, described changes, or one on top of the other. */
@@ -77,6 +80,14 @@ export function worksAgainst(look: Look, { turns }: Adjustments): boolean {
     .some(
       ({ dial, amount, refused }) => ((leaning[dial.control] ?? 0) / amount) * (refused ? 1 : -1) > ENOUGH,
     );
+}
+
+/** Whether a look has colours of its own, and none of those that were asked for. */
+export function hasOtherColors({ description }: Look, { casts }: Adjustments): boolean {
+  const own = HUES.filter(({ words }) => splitWords(description).some((word) => isIn(padded(words), word)));
+  const asked = casts.filter(({ refused, zone }) => !refused && zone === "all");
+  const isShared = asked.some((cast) => own.some(({ described }) => described === cast.described));
+  return own.length > 0 && asked.length > 0 && !isShared;
 }
 
 export function isMonochrome(look: Look | undefined): boolean {

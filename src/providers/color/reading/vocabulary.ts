@@ -23,6 +23,9 @@ mist glow diffusion distortion timestamp rewind sprocket burn jitter weave textu
 /** A look that has one of these has them all. */
 export const AGED = "old retro vintage nostalgic timeless archive archival flashback historical classic";
 
+/** Looks that mend footage, and so may be named by its fault: "fix the night footage". */
+export const REMEDIES = ["night-lift", "skin-soft", "soft-boost", "clean-studio", "neutral"];
+
 /** What a measured correction sees to. */
 export const CORRECTED = `auto automatic fix correct rescue normalize normalise exposure contrast whitebalance dark
 dim bright flat neutral natural`;
@@ -41,6 +44,8 @@ const ALIKE = {
   grade: `no color shift, no colour shift, no color cast, no colour cast, no color change,
     no colour change, color grade, colour grade, color palette, colour palette`,
   ungraded: "no grade, no grading, no filter, no change, no look, no lut, as shot",
+  fix: "even out",
+  "vivid punchy": "action camera, action cam, gopro",
   correct: "color correct, colour correct, color correction, colour correction",
   "too dark": "underexposed, under exposed",
   "too bright": "overexposed, over exposed",
