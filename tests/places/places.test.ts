@@ -99,6 +99,16 @@ test("a map has an element for each country, in the colours and size that were a
   expect([spain, europe, world, pinned].map(wishesOf)).toEqual([[], [], [], ["dotted", "Rome"]]);
 });
 
+test("a map need not be called one, and what it is for is no place", async () => {
+  const asked = ["Africa continent silhouette", "Ukraine and neighbouring countries", "Morocco travel map"];
+  const replies = await batch(sandbox(), "image", asked);
+  expect(replies.map((reply) => [reply.description, wishesOf(reply)])).toEqual([
+    ["map of Africa", []],
+    ["map of Ukraine, with the land around", []],
+    ["map of Morocco", ["travel"]],
+  ]);
+});
+
 test("any other place is a miss", async () => {
   const places = [
     "Texas",

@@ -28,8 +28,9 @@ const NEVER_DRAWN =
 const VOCABULARY: Vocabulary = {
   filler: `map image picture graphic svg vector country nation continent border boundary political blank silhouette
     shape highlight picked out marked shaded filled colored coloured color colour flat solid whole entire located
-    location where mainland transparent background backdrop`,
-  modifiers: "outline neighbors overseas dotted dot animated glowing stylized stylised labeled labelled 3d",
+    location where both archipelago mainland transparent background backdrop`,
+  modifiers: `outline neighbors overseas dotted dot animated glowing stylized stylised labeled labelled 3d travel
+    tourist holiday safari`,
   context: "small large big next",
   synonyms: synonymsOf({
     with: "showing where, showing, marking, indicating",

@@ -10,7 +10,7 @@ import type { MapIndex } from "./shapes.ts";
 
 const DEFAULT_SIZE = { width: 1920, height: 1080 };
 const SAYS_MAP =
-  /\b(?:maps?|(?:outline|silhouette|shape)s? of|(?:country|world) (?:outline|silhouette|shape)|outline$)\b/i;
+  /\b(?:maps?|(?:outline|silhouette|shape)s? of|(?:country|continent|world) (?:outline|silhouette|shape)|country borders|neighbou?ring countries|outline$)\b/i;
 const BORDERS =
   "Natural Earth 4.1, which draws de facto control; Crimea, Northern Cyprus and Somaliland go with UA, CY and SO, as in ISO 3166";
 
