@@ -1,3 +1,4 @@
+import { NAMESAKES } from "../../src/providers/logo/aliases.ts";
 import type { Brand, LogoIndex } from "../../src/providers/logo/artwork.ts";
 import { brandKey, officialKey, officialName } from "../../src/providers/logo/brand-name.ts";
 import { packRows } from "../../src/providers/shared/rows.ts";
@@ -14,7 +15,7 @@ export async function logoPack(): Promise<Pack<LogoIndex, Brand> & { names: Set<
     const listings = oneBrand(key, namesakes);
     const [first] = listings;
     if (!key || !first) continue;
-    const title = officialName(bestSpelling(listings.find(isSimpleIcons) ?? first));
+    const title = NAMESAKES.get(key) ?? officialName(bestSpelling(listings.find(isSimpleIcons) ?? first));
     const slug = items.has(first.slug) ? key : first.slug;
     const { artworks, variants } = sortIntoVariants(listings.filter(({ license }) => mayEmbed(license)));
     const domain = listings.map((listing) => ownDomain(listing)).find(Boolean);
@@ -83,7 +84,7 @@ function nameTable(brands: Map<string, Brand>, listingsOf: Map<string, Listing[]
   for (const namesOf of tiers) {
     for (const [slug, brand] of brands) {
       for (const key of namesOf(brand, listingsOf.get(slug) ?? []).map(brandKey)) {
-        if (key && !names.has(key)) names.set(key, slug);
+        if (key && !names.has(key) && !NAMESAKES.has(key)) names.set(key, slug);
       }
     }
   }

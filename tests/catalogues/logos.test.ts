@@ -49,6 +49,11 @@ describe("svgl", () => {
     );
   });
 
+  test("does not give a household name's lesser namesake", async () => {
+    const app = await services({ marks: [{ title: "Beats", route: "/artwork/a.svg" }] });
+    expect(declineOf(await logo(app, "Beats"), "svgl").reason).toBe('no mark for "Beats"');
+  });
+
   test("a file at an address that is not admitted is a decline, not the user's mistake", async () => {
     const other = await services();
     const app = await services({

@@ -1,5 +1,6 @@
 import { expect, test } from "bun:test";
 import { cleanSvg } from "../../src/core/content/clean-svg.ts";
+import { NAMESAKES } from "../../src/providers/logo/aliases.ts";
 import { inked, sized } from "../../src/providers/logo/artwork.ts";
 import * as provider from "../../src/providers/logo/bundled.ts";
 import { showsColor } from "../../src/providers/shared/ink.ts";
@@ -62,6 +63,17 @@ test("a misspelt brand is suggested and not served", async () => {
 test.each(POPULAR)("%s shows on white by default, and on black as the dark variant", async (name) => {
   expect(visibleShare((await ask(name)).svg, "white")).toBeGreaterThan(0.12);
   expect(visibleShare((await ask(name, { variant: "dark" })).svg, "black")).toBeGreaterThan(0.12);
+});
+
+test("a household name never gets its lesser namesake, which has a name of its own", async () => {
+  const box = sandbox();
+  const asked = [...NAMESAKES.keys(), "Hermès logo", ...NAMESAKES.values(), "monster.com"];
+  const answers = [];
+  for (const intent of asked) {
+    const reply = await box.json(["resolve", "--type", "logo", "--intent", intent, "--local-only"]);
+    answers.push(reply.provenance?.library_key ?? reply.code);
+  }
+  expect(answers).toEqual([...Array(NAMESAKES.size + 1).fill("no_match"), ...NAMESAKES.keys(), "monster"]);
 });
 
 test("a wordmark is wide, and there is one for each background", async () => {

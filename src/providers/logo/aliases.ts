@@ -55,3 +55,14 @@ export const BRAND_ALIASES: Readonly<Record<string, string>> = {
   championsleague: "UEFA Champions League", homedepot: "The Home Depot", wholefoods: "Whole Foods Market",
   usdt: "Tether", weibo: "Sina Weibo", 百度: "Baidu", 华为: "Huawei", 小米: "Xiaomi", 腾讯: "Tencent", 阿里巴巴: "Alibaba",
 };
+
+/**
+ * Household names under which the catalogues list some other firm, with the name that finds that one:
+ * their "Beats" is Elastic's, and their "Hermes" carries parcels.
+ */
+// biome-ignore format: a table
+export const NAMESAKES: ReadonlyMap<string, string> = new Map(Object.entries({
+  aviva: "Aviva Solutions", beats: "Beats by Elastic", hermes: "Hermes Parcels", max: "Max MSP", monster: "Monster Jobs",
+  polaris: "Polaris by Fairwinds", sharp: "sharp for Node", spectrum: "Spectrum Chat", stryker: "Stryker Mutator",
+  telegraph: "Telegraph by Telegram", tide: "Tide Banking", vox: "VOX Television", yale: "Yale Home", zola: "Zola Site Generator",
+}));

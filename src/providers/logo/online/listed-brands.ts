@@ -1,5 +1,6 @@
 import type { Decline } from "../../../core/provider.ts";
 import type { MediaRequest } from "../../../core/request.ts";
+import { NAMESAKES } from "../aliases.ts";
 import { brandAskedFor, brandReadings, officialKey } from "../brand-name.ts";
 
 /** The entries of a catalogue that are the brand asked for, by a whole name: never by a part or a likeness. */
@@ -10,6 +11,7 @@ export function entriesNamed<E>(
 ): E[] {
   const listed = entries.map((entry) => ({ entry, keys: namesOf(entry).map(officialKey) }));
   for (const key of brandReadings(request).map(officialKey).filter(Boolean)) {
+    if (NAMESAKES.has(key)) return [];
     const named = listed.filter(({ keys }) => keys.includes(key));
     // An entry's first name is its own, and outranks another entry's alias.
     const owners = named.filter(({ keys }) => keys[0] === key);
