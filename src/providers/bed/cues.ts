@@ -33,7 +33,7 @@ export const CUES: readonly Cue[] = [
     traits: "sparse, minimal, warm, subtle" },
   { key: "emotional",
     suits: "heartfelt, romantic, tender, sentimental, nostalgic; for a wedding, love story, family memories or a documentary",
-    names: "hopeful, heartfelt, inspiring, inspirational, heartwarming, touching, sentimental, romantic, slow dance, emotive, piano strings, emotional piano, inspiring piano, hopeful piano, warm piano, inspiring cinematic, emotional cinematic, hopeful cinematic, calm cinematic, soft cinematic, gentle cinematic, warm cinematic, subtle cinematic, quiet cinematic, calm orchestral, soft orchestral, warm orchestral, gentle orchestral",
+    names: "hopeful, heartfelt, inspiring, inspirational, heartwarming, touching, sentimental, romantic, slow dance, emotive, piano strings, emotional piano, inspiring piano, hopeful piano, warm piano, inspiring cinematic, emotional cinematic, hopeful cinematic, calm cinematic, soft cinematic, gentle cinematic, warm cinematic, subtle cinematic, quiet cinematic, calm orchestral, soft orchestral, warm orchestral, gentle orchestral, light orchestral, romantic orchestral, pastoral orchestral, light orchestra, romantic orchestra",
     tags: "warm, moving, uplifting, hope, love, wedding, nostalgic, tender, sincere, human, story, storytelling, documentary, charity, nonprofit, family, memories, gratitude, tribute, journey, swell, strings, beautiful, wonder, anniversary, graduation, mission, farewell, romance, bride, proposal, vows, engagement, reunion, adoption, recovery, compassionate, pastoral",
     traits: "building, gentle, slow, cinematic" },
   { key: "ambient",
@@ -63,23 +63,23 @@ export const CUES: readonly Cue[] = [
     traits: "low, pulse, building, drone, dramatic" },
   { key: "playful",
     suits: "happy, light-hearted, whimsical, funny; for kids and children, cartoons, pets, comedy, cooking or a quiz",
-    names: "quirky, bouncy, whimsical, fun, funny, comedy, comedic, silly, cute, cheeky, cartoon, kids, children, lighthearted, goofy, mischievous, comic, game show, nursery rhyme, nursery tune, toddler",
+    names: "quirky, bouncy, whimsical, fun, funny, comedy, comedic, silly, cute, cheeky, cartoon, kids, children, lighthearted, goofy, mischievous, comic, cartoon orchestra, whimsical orchestra, playful orchestra, whimsical orchestral, playful orchestral, game show, nursery rhyme, nursery tune, toddler",
     tags: "cheerful, happy, pizzicato, marimba, ukulele, xylophone, glockenspiel, pet, toy, friendly, jaunty, curious, animated, animation, perky, charming, humorous, sneaky, witty, puppy, cooking, quiz, plucky, toddler, preschool, kindergarten, classroom, kitten, blooper, baking, trivia, thinking, fairy tale, storybook, food",
     traits: "light, bright, upbeat" },
   { key: "acoustic",
     suits: "light, happy, rustic, homely, pastoral; for cooking, travel, crafts and the outdoors",
-    names: "folk, folky, acoustic guitar, indie folk, strummed, fingerpicked, fingerstyle, campfire, mellow guitar, relaxed guitar, calm guitar, upbeat acoustic, happy acoustic, soft guitar, gentle guitar, warm guitar",
+    names: "folk, folky, acoustic guitar, indie folk, strummed, fingerpicked, fingerstyle, campfire, mellow guitar, relaxed guitar, calm guitar, upbeat acoustic, happy acoustic, soft guitar, gentle guitar, warm guitar, tender guitar, simple guitar, classical guitar, solo guitar",
     tags: "guitar, organic, warm, friendly, rustic, homey, wholesome, handmade, travel, road trip, outdoors, lifestyle, earthy, natural, indie, farm, craft, diy, approachable, welcoming, recipe, community, bakery, garden, gardening, camping, hiking, countryside, picnic, homely, breezy, pastoral, morning routine, renovation, farmhouse, whistling",
     traits: "light, gentle, happy, sunny, relaxed" },
   { key: "sad",
     suits: "somber, solemn, serious, emotional; for a memorial, loss or a grave documentary",
     names: "melancholy, melancholic, somber, sombre, mournful, sorrowful, bittersweet, wistful, grief, tragic, lonely, sad piano, melancholic piano, melancholy piano, somber piano, poignant, solemn, war memorial",
-    tags: "serious, serious documentary, grave, weighty, cello, loss, memorial, funeral, reflective, heartbreak, regret, longing, sorrow, sadness, emotional, goodbye, remembrance, mourning, tragedy, illness, elegy, lament, doomed, gloomy, heartbreaking, tearjerker, obituary, sobering, homelessness",
+    tags: "serious, serious documentary, grave, weighty, cello, loss, memorial, funeral, reflective, heartbreak, regret, longing, sorrow, sadness, emotional, goodbye, remembrance, mourning, tragedy, illness, grieving, elegy, lament, doomed, gloomy, heartbreaking, tearjerker, obituary, sobering, homelessness",
     traits: "slow, quiet" },
   { key: "mystery",
     suits: "eerie, spooky, mystical, magical; for mystery, Halloween, the ancient and the unknown",
     names: "mysterious, eerie, dark ambient, dark drone, dark pad, dark atmospheric, haunting, enigmatic, spooky, creepy, mystical, enchanted, ominous drone",
-    tags: "curious, intrigue, intriguing, moody, magical, magic, secret, unknown, puzzle, noir, sci fi, shadowy, ghostly, halloween, alien, discovery, otherworldly, ancient, ruins, tomb, cave, legend, myth, haunted, ghost, whodunit",
+    tags: "curious, intrigue, intriguing, moody, magical, magic, secret, unknown, puzzle, noir, sci fi, shadowy, ghostly, halloween, alien, discovery, otherworldly, ancient, ruins, tomb, cave, legend, myth, haunted, ghost, whodunit, magic show",
     traits: "slow, ambient, drone, low, space, atmospheric" },
   { key: "hiphop",
     suits: "bold, punchy; for sports, street and fashion",
@@ -202,7 +202,7 @@ export const EITHER_MODE = "tech lofi electronic synthwave cinematic hiphop chip
 /** With one of these and no bright feeling, a mood in major is the wrong one, whatever the scene: "pet memorial". */
 export const GRAVE = `eerie creepy spooky haunting sinister ominous menacing scary horror unsettling uneasy nervous tense
   suspense suspenseful sad somber sombre mournful grief tragic funeral memorial elegy lament doomed gloomy heartbreaking
-  melancholic melancholy interrogation`;
+  melancholic melancholy interrogation haunted grieving anxious`;
 
 /** Names of dance music that mean something else beside a word that is foreign to it: "lake house", "book club". */
 export const EVERYDAY_NAMES = "house club driving";
@@ -232,4 +232,5 @@ export const UNPLAYABLE = `vocal vocalist singer singing sung sing lyric rapper 
   nasheed qawwali mantra sertanejo forro pagode dangdut enka corrido soca highlife birdsong recording mozart
   beethoven bach chopin vivaldi debussy tchaikovsky satie beatles band ensemble trio oompah tavern twenties
   thirties forties fifties sixties 1920s 1930s 1940s 1950s 1960s slideguitar tinwhistle bodhran darbuka rocknroll
+  conjunto banda benga gnawa dabke baile sludge burlesque bolero exotica krautrock secondline ballpark
   batucada doowop charleston vaudeville fairground carousel`;

@@ -164,6 +164,7 @@ export const GENRE_SYNONYMS = {
   "thumb piano": "kalimba",
   "jazz hip hop": "jazzhop",
   "haunted house": "haunted",
+  "second line": "secondline",
   "warm up": "workout",
   "rock climbing": "climbing",
   "cross country": "outdoors",
@@ -189,7 +190,7 @@ export const BLENDS = `pop electro electronic electronica house techno trance ed
   synthwave chiptune fusion`;
 /** With one of these, an instrument is a guest in that mood and suggests no genre: "epic choir", "sad violin". */
 export const HOSTS = `${BLENDS} epic cinematic trailer orchestral ambient corporate tech acoustic funky groovy tense suspense
-  sad melancholic emotional inspiring hopeful lullaby piano`;
+  battle anxious sad melancholic emotional inspiring hopeful lullaby piano`;
 /** They turn a genre that can be played in minor. */
 export const MINOR_GENRE =
   "spooky haunted haunting creepy eerie halloween gothic noir sinister melancholy wistful mournful somber pirate shanty";

@@ -23,7 +23,7 @@ const LIBRARY: readonly Look[] = [
     key: "bleach-bypass",
     description: "bleach bypass: gritty, desaturated, high contrast silver film, for war and harsh subjects",
     names: "bleach, gritty documentary, gritty urban, skip bleach, silver retention, war film, war movie",
-    tags: "gritty, grit, war, harsh, grunge, grungy, industrial, dystopian, dystopia, combat, gritty gym, gritty sports, gritty street",
+    tags: "gritty, grit, war, grunge, grungy, industrial, dystopian, dystopia, combat, gritty gym, gritty sports, gritty street",
     intensity: 0.8,
     stages: [{ blacks: 0.04, shadows: -0.08, highlights: 0.08, whites: 0.18, contrast: 0.55, temperature: -0.02, saturation: -0.72, vibrance: -0.25 }],
   },
@@ -64,7 +64,7 @@ const LIBRARY: readonly Look[] = [
     key: "moonlight",
     description: "moonlight: cold, dark, cool blue day for night",
     names: "moonlit, day for night, midnight, blue night, cold night, cool night, nocturnal",
-    tags: "moon, night, nighttime",
+    tags: "night, nighttime",
     stages: [{ exposure: -0.5, saturation: -0.5 }, { contrast: 0.04, temperature: -0.6, ...toned([0, 0.01, 0.045], [0, 0.02, 0.02]) }],
   },
   {
@@ -134,14 +134,14 @@ const LIBRARY: readonly Look[] = [
     key: "candlelight",
     description: "candlelight: cozy, dim, warm amber tungsten light",
     names: "candlelit, candle, firelight, fireside, fireplace, campfire, tungsten, lamplight",
-    tags: "cozy, cosy, intimate, hygge, christmas, lantern, torchlit, fairy light",
+    tags: "cozy, cosy, intimate, hygge, christmas, lantern, torchlit, torchlight, gaslit, fairy light",
     stages: [{ exposure: -0.14, shadows: 0.08, contrast: 0.06, temperature: 0.48, ...toned([0.02, 0.005, 0], [0.02, 0.02, -0.03]) }],
   },
   {
     key: "lush-forest",
     description: "lush forest: rich, vivid, deep green for nature, wildlife and jungle",
     names: "forest, jungle, foliage, woodland, lush, rainforest",
-    tags: "nature, landscape, botanical, garden, wildlife, nature documentary, wildlife documentary",
+    tags: "nature, botanical, garden, wildlife, nature documentary, wildlife documentary",
     stages: [{ exposure: -0.05, contrast: 0.1, tint: -0.2, vibrance: 0.25, ...toned([-0.015, 0.025, 0], [0, 0.02, -0.02]) }],
   },
   {
@@ -180,7 +180,7 @@ const LIBRARY: readonly Look[] = [
   {
     key: "seventies-film",
     description: "1970s (70s) film: warm, yellowed, faded retro and vintage color",
-    names: "70s, 70s film, retro 70s, vintage 70s, groovy",
+    names: "70s, 70s film, faded 70s, faded 70s film, retro 70s, vintage 70s, groovy",
     stages: [{ shadows: 0.25, contrast: -0.04, saturation: -0.14 }, { temperature: 0.26, ...toned([0.03, 0.01, -0.01], [0, 0.02, -0.06]) }],
   },
   {

@@ -61,14 +61,14 @@ export const PRESETS: readonly Look[] = [
     key: "editorial-halftone",
     description: "editorial halftone, as in newspaper and comic print",
     names: "halftone, print dots, printed dots, dot screen, ben day, newsprint, newspaper, comic, comic book",
-    tags: "dots, dotted, print, pop art",
+    tags: "dots, dotted, pop art",
     preset: { adjust: { contrast: 0.04, saturation: 0.04 }, effects: "a screen of dots" },
   },
   {
     key: "two-ink-print",
     description: "two-ink duotone print, as on a risograph poster",
     names: "two ink, 2 ink, duotone, two tone, two color, 2 color, risograph, riso, screen print, silkscreen, poster print, spot color",
-    tags: "poster, zine, ink, letterpress",
+    tags: "zine, letterpress",
     preset: { adjust: { contrast: 0.08, highlights: -0.06, shadows: 0.04 }, effects: "two screens of ink" },
   },
   {
@@ -87,8 +87,8 @@ export const PRESETS: readonly Look[] = [
   {
     key: "vintage-wash",
     description: "vintage wash: warm, faded, nostalgic retro film color, like an old photo",
-    names: "vintage, retro wash, aged film, old fashioned, old school, old photo",
-    tags: "retro, nostalgic, nostalgia, aged, family photo, old, throwback, memory, old album, flashback, 50s, 60s",
+    names: "vintage, retro wash, aged film, old fashioned, old timey, old school, old photo",
+    tags: "retro, nostalgic, nostalgia, aged, family photo, old look, throwback, memory, old album, flashback, 50s, 60s",
     ...colorOnly(WASHED),
   },
   {

@@ -153,29 +153,28 @@ function described<Entry extends Family>(
   const kinds = asked.filter((word) => says([word], KINDS));
   const unwanted = ruledOut(wanted.intent);
   // What few families have says the most: "arcade" in "arcade score".
-  const isRare = ({ tag }: { tag: string }): boolean =>
-    families.filter((each) => has(each, tag)).length <= RARE;
   const cues = wanted.tags.filter((word, at) => wanted.tags.findIndex(({ tag }) => tag === word.tag) === at);
+  const rare = cues.filter(({ tag }) => families.filter((each) => has(each, tag)).length <= RARE);
   const weightOf = (word: Wanted["tags"][number]): number => {
     if (word.isUse) return 1;
     if (kinds.includes(word) || says([word], `${SHAPES} ${STROKES}`)) return 4;
     if (isIn(PECULIAR, word.tag)) return 3.5;
-    return isIn(COMMON, word.tag) ? 1.5 : isRare(word) ? 2.3 : 2;
+    return isIn(COMMON, word.tag) ? 1.5 : rare.includes(word) ? 2.3 : 2;
   };
   const scoreOf = (family: Entry): number => {
     // A script passes for handwriting, but ranks below the real thing.
     const worth = (tag: string): number =>
       family.tags.split(" ").includes(tag) ? 1 : has(family, tag) ? 0.4 : 0;
     // A pixel font is playful too, but it is for those who ask for one.
-    const isOdd = family.tags
-      .split(" ")
-      .some((tag) => isIn(PECULIAR, tag) && !wanted.tags.some((word) => word.tag === tag));
+    const isOdd =
+      family.tags.split(" ").some((tag) => isIn(PECULIAR, tag) && !cues.some((word) => word.tag === tag)) &&
+      !rare.some(({ tag }) => has(family, tag));
     const met = [
       ...cues.map((word) => worth(word.tag) * weightOf(word)),
       ...wanted.weights.map((word) => (hasWeight(family, word, false) ? 1.5 + 0.5 * worth(word.text) : 0)),
       ...wanted.italics.map(() => (isSlanted(family) ? 2 : 0)),
     ];
-    return met.reduce((sum, each) => sum + each, isOdd ? -0.4 : 0);
+    return met.reduce((sum, each) => sum + each, isOdd ? -1.2 : 0);
   };
   const fits = (family: Entry): boolean =>
     kinds.every(({ tag }) => has(family, tag)) &&

@@ -13,13 +13,13 @@ const TAG_WORDS = {
   rounded: "round", bubble: "bubbly, balloon, puffy, pillowy, squishy, chubby, plump", square: "squared, blocky, boxy, angular, block", contrast: "high contrast",
   oldstyle: "old style, renaissance", didone: "", roman: "inscription, inscriptional, engraved, carved, chiselled, chiseled, monumental", capitals: "caps, all caps, uppercase, upper case",
   blackletter: "black letter, fraktur, old english, gothic, cathedral, heavy metal, metal band, death metal, tattoo", calligraphy: "calligraphic, copperplate, ornate, fancy, quill, quill pen, swash, swashy, flourish",
-  brush: "brushed, painted, paint, hand painted, ink brush, brush pen, ink stroke, martial art, sumi", marker: "whiteboard, felt tip, sharpie", pen: "pencil, ink", signature: "autograph",
+  brush: "brushed, painted, paint, hand painted, ink brush, brush pen, ink stroke, martial art, sumi", marker: "whiteboard, felt tip, sharpie", pen: "pencil, ballpoint", signature: "autograph",
   note: "annotation, scrapbook, journal, diary, personal", typewriter: "typewritten, telegram, dossier", screenplay: "", stencil: "",
   pixel: "pixelated, 8 bit, 8bit, 16 bit, bitmap, pixel art, minecraft, dot matrix", lcd: "digital clock, led, seven segment, 7 segment, calculator, stopwatch, digital timer, digital digit, digital numeral, digital number, digital scoreboard, digital speedometer, digital readout, digital countdown", ligature: "", neon: "", signage: "sign, diner",
   distressed: "grunge, grungy, gritty, rough, worn, textured, weathered, eroded, punk", deco: "art deco, 1920s, twenties, gatsby, jazz, speakeasy", bauhaus: "mid century", swiss: "",
   brutalist: "", groovy: "hippie, disco, funky, psychedelic", retro: "80s, 1980s, eighties, nineties, fifties, 90s, 50s, 1950s, nostalgic, synthwave, old school",
   vintage: "antique, old fashioned, heritage, old, rustic", classic: "traditional, timeless, classical, serious, dignified, stately, authoritative, solemn", modern: "contemporary, sleek, trendy, fresh",
-  clean: "crisp", minimal: "minimalist, minimalistic, understated", elegant: "refined, sophisticated, graceful, classy, chic, stylish, romantic, love, valentine, gala, indulgent, feminine",
+  clean: "crisp", minimal: "minimalist, minimalistic, understated", elegant: "refined, sophisticated, graceful, classy, chic, stylish, romantic, romance, love, valentine, gala, indulgent, feminine",
   luxury: "luxurious, premium, high end, upscale, jewelry, jewellery, perfume, hotel, wine", formal: "certificate, invitation, diploma, official", wedding: "bridal, save the date, engagement, anniversary",
   fashion: "beauty, couture", editorial: "magazine, documentary", news: "broadcast, journalism, breaking news, ticker, tabloid",
   book: "literary, novel, storybook, bookish, reading", academic: "scholarly, university", history: "historical, historic, ancient, museum, victorian", medieval: "manuscript, middle ages, viking, knight", pirate: "",
@@ -32,7 +32,7 @@ const TAG_WORDS = {
   headline: "heading, title, header, hero, kinetic", body: "paragraph, copy", caption: "subtitle, lower third, label", poster: "banner, billboard",
   legible: "readable, easy to read, highly legible", accessible: "dyslexia, dyslexic, dyslexia friendly, accessibility",
   social: "tiktok, youtube, vlog, instagram, reel, thumbnail", meme: "impact style", friendly: "approachable, welcoming, inviting", warm: "cozy, cosy, organic, natural, nature, wildlife, garden, farm, earthy, homely, homey, botanical, farmers market, farmhouse, homemade",
-  calm: "wellness, meditation, mindfulness, peaceful, soothing, yoga, spa, quiet, relaxed", soft: "gentle", casual: "informal, laid back", playful: "fun, whimsical, cheerful, happy, bouncy, wobbly, party, birthday", festive: "holiday, seasonal", christmas: "xmas, santa",
+  calm: "wellness, meditation, mindfulness, peaceful, soothing, yoga, spa, quiet, relaxed", soft: "gentle", casual: "informal, laid back", playful: "fun, whimsical, cheerful, happy, bouncy, wobbly, zany, party, birthday", festive: "holiday, seasonal", christmas: "xmas, santa",
   cute: "kawaii, sweet, baby, baby shower", children: "kid, toddler, preschool, childlike, childish, toy, nursery, kindergarten", education: "educational, school, teacher, classroom, learning",
   quirky: "eccentric, offbeat, edgy, unusual", expressive: "characterful, distinctive, creative", art: "artistic, artsy, gallery",
   energetic: "motivation, motivational, dynamic, action, lively", racing: "speedy, speed, fast, motorsport, race car", sturdy: "solid, rugged, outdoor, adventure, tough", heavy: "chunky, fat, thick, impactful, high impact, punchy, strong, loud, powerful, massive, shouty",
@@ -53,7 +53,7 @@ export const PLAIN_USES = "body number legible";
 /** What many families have, so that a style beside it counts for more: "art deco poster". */
 export const COMMON = padded("headline body caption poster number corporate");
 export const PECULIAR = padded(
-  "mono pixel stencil typewriter blackletter horror western neon college lcd pirate christmas racing",
+  "mono pixel stencil typewriter blackletter horror western neon college lcd pirate christmas racing graffiti futuristic",
 );
 export const TAGS: readonly string[] = Object.keys(TAG_WORDS);
 
@@ -96,7 +96,8 @@ export const VOCABULARY: Vocabulary = {
     "blackletter news": "newspaper masthead",
     "groovy retro": "70s, 1970s, seventies, 60s, 1960s, sixties",
     "mono terminal": "receipt, receipt printer, departure board",
-    "sansserif legible": "road sign, street sign, highway sign, wayfinding, airport sign",
+    "sansserif legible":
+      "road sign, street sign, highway sign, highway signage, road signage, wayfinding, airport sign",
     "slab sturdy": "outdoorsy, safari, expedition, lumberjack, national park",
     "serif news": "newspaper, broadsheet, gazette",
     "vintage signage": "barbershop, barber, shopfront, storefront, pub sign",
@@ -109,6 +110,12 @@ export const VOCABULARY: Vocabulary = {
     ancientgreek: "ancient greek",
     smallcaps: "small caps",
     tracked: "wide spaced, widely spaced",
+    // To a printer, a gothic is a sans.
+    "sansserif condensed": "condensed gothic",
+    "sansserif grotesque": "gothic sans, american gothic",
+    "legible book": "low contrast",
+    "sansserif geometric retro": "mid century modern",
+    "playful bold": "game show",
     "graffiti marker": "graffiti tag, spray paint, street art",
     italic: "oblique, slanted",
     latin: "latin extended, latin ext, system ui",

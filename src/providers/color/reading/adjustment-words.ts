@@ -109,19 +109,28 @@ interface Hue {
 }
 
 export const HUES: readonly Hue[] = [
-  { words: "red reddish crimson", described: "red", offsets: [0.1, -0.025, -0.025] },
-  { words: "orange amber", inZone: WARM, described: "warm orange", offsets: [0.08, 0.01, -0.07] },
-  { words: "yellow yellowish gold", described: "warm yellow", offsets: [0.035, 0.025, -0.09] },
-  { words: "brown brownish", described: "warm brown", offsets: [0.04, -0.005, -0.05] },
-  { words: "green greenish emerald", described: "green", offsets: [-0.045, 0.035, -0.04] },
+  { words: "red reddish crimson burgundy maroon scarlet", described: "red", offsets: [0.1, -0.025, -0.025] },
+  {
+    words: "orange amber apricot peach peachy copper terracotta",
+    inZone: WARM,
+    described: "warm orange",
+    offsets: [0.08, 0.01, -0.07],
+  },
+  { words: "yellow yellowish gold mustard ochre", described: "warm yellow", offsets: [0.035, 0.025, -0.09] },
+  { words: "brown brownish bronze tan", described: "warm brown", offsets: [0.04, -0.005, -0.05] },
+  { words: "green greenish emerald olive sage mint", described: "green", offsets: [-0.045, 0.035, -0.04] },
   { words: "teal cyan aqua turquoise", described: "cool teal (cyan)", offsets: [-0.075, 0.025, 0.035] },
   {
-    words: "blue bluish blueish bluer navy",
+    words: "blue bluish blueish bluer navy indigo",
     inZone: COOL,
     described: "cool (cold) blue",
     offsets: [-0.05, -0.005, 0.08],
   },
-  { words: "purple violet lavender", described: "purple (violet)", offsets: [0.025, -0.035, 0.085] },
+  {
+    words: "purple violet lavender lilac plum",
+    described: "purple (violet)",
+    offsets: [0.025, -0.035, 0.085],
+  },
   {
     words: "magenta pink pinkish rose rosy blush",
     described: "pink (magenta)",
