@@ -88,8 +88,9 @@ export const AMBIENCE: Family[] = [
       {
         key: "drone-space",
         description: "deep space ambience, a sci-fi spaceship drone and hum",
-        names: "space, spaceship",
+        names: "spaceship, deep space, outer space, space ambience, space drone, space hum",
         traits: "scifi, cosmic",
+        tags: "space",
         make: () =>
           wide(() =>
             fade(
@@ -106,8 +107,7 @@ export const AMBIENCE: Family[] = [
     ],
   },
   {
-    names: `rumble, avalanche, volcano, eruption, volcano erupting, sea rumble, mudslide, stampede,
-      tectonic plates`,
+    names: "rumble, avalanche, volcano, eruption, volcano erupting, sea rumble, tectonic plates",
     tags: "shake",
     traits: "low, deep, sub, bass, dark, ground, drone, sea, underwater",
     tolerance: "before",
@@ -122,7 +122,7 @@ export const AMBIENCE: Family[] = [
     ],
   },
   {
-    names: "hum, fan whirring, power lines, transformer hum, generator",
+    names: "hum, power lines, transformer hum",
     traits: "low, machine, digital, electric, fridge, refrigerator, factory, generator",
     tolerance: "before",
     sounds: [
@@ -268,7 +268,7 @@ export const AMBIENCE: Family[] = [
     names: `ocean, sea, surf, beach, seashore, waves crashing, waves breaking, waves lapping, water waves,
       seaside, coastline, shoreline, tide, waves washing, waves rolling, wave splash, coast ambience,
       island ambience`,
-    traits: "water, crash, shore, lapping, rolling, rock, tide, tropical, coast, island, sand, summer",
+    traits: "water, crash, shore, lapping, rolling, rock, tide, tropical, coast, island, sand, summer, roar",
     tags: "waves",
     sounds: [
       {
@@ -298,8 +298,8 @@ export const AMBIENCE: Family[] = [
     traits: "water, babbling, flowing, mountain, forest, rock, kitchen, sink",
     names: `faucet, tap running, river, creek, brook, water flow, running water, water stream, trickle,
       tap water, running tap, bath running, bath filling, bathtub filling, filling sink, washing hands,
-      rinsing, riverside, mountain spring, canal, irrigation channel, melting snow, mountain stream,
-      forest stream, stream gurgling, stream flowing, stream babbling`,
+      rinsing, riverside, mountain spring, irrigation channel, mountain stream, forest stream,
+      stream gurgling, stream flowing, stream babbling`,
     sounds: [
       {
         key: "water-stream",
@@ -331,9 +331,9 @@ export const AMBIENCE: Family[] = [
     ],
   },
   {
-    names: `splash, sploosh, dropped into water, dropped in water, fish jumping, fish leaping,
-      whale breaching, puddle jump, jumping in puddle, stepping in puddle, throw into water,
-      throw into pond, throw into lake, throw into river`,
+    names: `splash, sploosh, dropped into water, dropped in water, fish jumping, fish leaping, puddle jump,
+      jumping in puddle, stepping in puddle, throw into water, throw into pond, throw into lake,
+      throw into river`,
     traits: `water, liquid, pool, dive, swimmer, diver, lake, puddle, fish, frog, duck, dog, kid, child,
       bath, stone, pond, sea, ocean, river, wave, milk, whale, dolphin`,
     tolerance: "before",
@@ -373,7 +373,7 @@ export const AMBIENCE: Family[] = [
   },
   {
     names: `bubbling, underwater, gurgle, water bubbles, fizzy bubbles, aquarium, hot tub, jacuzzi,
-      blowing bubbles, fish tank, hot spring, bubbler`,
+      fish tank, hot spring, bubbler`,
     traits: "water, liquid, drink, bath, soap, potion, breathing, straw, beaker, flask, chemical, lab",
     sounds: [
       {
@@ -386,9 +386,9 @@ export const AMBIENCE: Family[] = [
     ],
   },
   {
-    names: `campfire, fireplace, bonfire, fire crackle, flame, embers, fire burn, wildfire, charcoal,
-      wood stove, log burning, forest fire, bushfire, fire pit, furnace, kiln, burning wood,
-      burning building, brazier, torch crackling, torch burning`,
+    names: `campfire, fireplace, bonfire, fire crackle, flame, embers, fire burn, wildfire, wood stove,
+      log burning, forest fire, bushfire, fire pit, burning wood, burning building, brazier,
+      torch crackling, torch burning, charcoal burning, charcoal crackling, logs crackling`,
     tags: "fire, burn",
     traits: `crackle, wood, log, roar, hiss, pop, camp, cosy, cozy, hearth, stove, torch, forest, grill,
       barbecue, coal`,
@@ -412,8 +412,8 @@ export const AMBIENCE: Family[] = [
   },
   {
     names: `fire whoosh, flame whoosh, fireball, flame burst, fire burst, ignite, flambe, gas burner,
-      stove igniting, blowtorch, flamethrower, flames flaring, flare up, fire flare, fire breather,
-      bunsen burner, balloon burner`,
+      stove igniting, flamethrower, flames flaring, flare up, fire breather, bunsen burner,
+      balloon burner`,
     traits: "fire, flame, gas, stove, burner, grill, torch",
     sounds: [
       {
@@ -432,7 +432,7 @@ export const AMBIENCE: Family[] = [
     ],
   },
   {
-    names: "fuse, sizzle, sparkler",
+    names: "fuse, sparkler",
     traits: "burning, lit, hiss, dynamite, fizz",
     sounds: [
       {
@@ -443,11 +443,12 @@ export const AMBIENCE: Family[] = [
     ],
   },
   {
-    names: `steam, hiss, air release, pneumatic, hydraulic, deflate, spritz, tire deflate,
-      steam iron, pressure cooker, geyser, air brake, air compressor, airlock, bus doors, pneumatic doors,
-      espresso steam, milk frother, frothing milk, sauna, machine steaming milk, misting`,
+    names: `steam, hiss, air release, pneumatic, deflate, spritz, tire deflate, steam iron,
+      pressure cooker, air brake, airlock, bus doors, pneumatic doors, espresso steam, frothing milk,
+      machine steaming milk, misting, coffee machine steaming`,
     traits: `air, release, pressure, valve, paint, can, iron, cooker, boiler, radiator, pipe, vent, food,
-      bottle, machine, kettle, perfume, tire, tyre, balloon, pot, gas, leak, truck, bus`,
+      bottle, machine, kettle, perfume, tire, tyre, balloon, pot, gas, leak, truck, bus, hydraulic, sauna,
+      espresso, coffee`,
     sounds: [
       {
         key: "steam",

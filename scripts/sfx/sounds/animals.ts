@@ -116,7 +116,7 @@ export const ANIMALS: Family[] = [
     names: `gallop, hooves, hoofbeats, horse gallop, horse hooves, horse running, horse riding,
       horse race, clip clop, cavalry, horseback`,
     traits: `horse, charge, past, approaching, racing, rider, knight, cowboy, herd, racetrack, cobbles,
-      cobblestones`,
+      cobblestones, clicking`,
     sounds: [
       {
         key: "horse-gallop",
@@ -232,7 +232,7 @@ export const ANIMALS: Family[] = [
   },
   {
     names: "jungle, rainforest, rain forest, tropical forest",
-    traits: "tropical, exotic, bird, amazon, wildlife, nature, insect, night",
+    traits: "tropical, exotic, bird, amazon, wildlife, nature, insect, night, canopy",
     sounds: [
       {
         key: "jungle",
@@ -243,8 +243,7 @@ export const ANIMALS: Family[] = [
   },
   {
     names: `crickets, night ambience, summer night, night insects, night forest, forest at night,
-      savanna ambience, insects chirping, insects at night, grasshopper, campsite at night,
-      evening ambience`,
+      insects chirping, insects at night, grasshopper, campsite at night, evening ambience`,
     traits: "chirp, chirping, insect, summer, evening, field, awkward, silence, countryside",
     sounds: [
       {
@@ -300,14 +299,13 @@ export const ANIMALS: Family[] = [
   },
   {
     names: `wings, wing flap, wing flutter, bird wings, bird flying, bird flapping, birds taking off,
-      bird takes off, pigeons flying, butterfly wings, bat flying, taking flight, birds scattering,
-      bats flapping, bats flying, pigeons scattering, doves released, flock taking off, bats fluttering`,
-    traits: "flap, flutter, bird, bat, beat, away, flock, pigeon, dove, eagle, butterfly",
+      bird takes off, pigeons flying, bat flying, taking flight, birds scattering, bats flapping,
+      bats flying, pigeons scattering, doves released, flock taking off, bats fluttering`,
+    traits: "flap, flutter, bird, bat, beat, away, flock, pigeon, dove, eagle",
     sounds: [
       {
         key: "wings-flap",
         description: "wings flapping, the quick flap and flutter of a bird",
-        names: "dragon wings",
         make: () => openClonk("Animals/Bat/Flutter#", 1),
       },
     ],

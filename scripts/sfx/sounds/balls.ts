@@ -128,8 +128,8 @@ export const BALLS: Family[] = [
     ],
   },
   {
-    names:
-      "tennis hit, tennis ball, tennis serve, tennis racket, tennis shot, racket hit, racquet hit, forehand, backhand, padel, squash ball",
+    names: `tennis hit, tennis ball, tennis serve, tennis racket, tennis shot, racket hit, racquet hit,
+      forehand, backhand, padel, squash ball, tennis rally`,
     traits: "ball, tennis, racket, racquet, hit, court",
     sounds: [
       {
@@ -187,8 +187,7 @@ export const BALLS: Family[] = [
     ],
   },
   {
-    names:
-      "billiard, snooker, pool balls, pool break, cue ball, pool cue, pool shot, marbles clicking, newton cradle",
+    names: "billiard, snooker, pool balls, pool break, cue ball, pool cue, pool shot, marbles clicking",
     traits: "ball, break, click, clack, hit, table",
     sounds: [
       {
@@ -231,8 +230,8 @@ export const BALLS: Family[] = [
     ],
   },
   {
-    names:
-      "chess, chess piece, chess move, game piece, checkers, draughts, board game piece, pawn, scrabble tile, mahjong tile, go stone, domino placed",
+    names: `chess, chess piece, chess move, game piece, checkers, board game piece, pawn, scrabble tile,
+      mahjong tile, go stone, domino placed, draughts piece`,
     traits: "board, wood, place, move, set down, click, clack, tap, capture",
     sounds: [
       {

@@ -31,7 +31,7 @@ export const CREATURES: Family[] = [
   {
     names: `dragon fire, fiery breath, dragon breath, fire breath, dragon breathing fire,
       dragon flame`,
-    traits: "fantasy, blast, roar",
+    traits: "fantasy, blast, roar, puffing",
     sounds: [
       {
         key: "dragon-fire",

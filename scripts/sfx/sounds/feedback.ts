@@ -67,7 +67,7 @@ export const FEEDBACK: Family[] = [
   {
     names: "bell, ding",
     tags: "ting",
-    traits: "chime, ring",
+    traits: "chime, ring, tinkling",
     tolerance: "before",
     sounds: [
       {
@@ -96,7 +96,7 @@ export const FEEDBACK: Family[] = [
   {
     names: `church bell, bell toll, clock chime, tubular bell, clock strike, deep bell, low bell,
       abbey bell, chapel bell, monastery bell, town clock, midnight bell, clock bong, town bell,
-      village bell`,
+      village bell, clock bell, town hall bell, town hall clock, toll`,
     traits: "village, cathedral, town, tower, wedding, funeral, monastery, temple",
     sounds: [
       {
@@ -182,15 +182,17 @@ export const FEEDBACK: Family[] = [
     ],
   },
   {
-    names:
-      "success, complete, completion, done, confirm, confirmation, correct, right answer, approved, approval, succeed, accomplished, solved",
-    tags: "goal reached, positive, finish, test pass, build pass, check pass, saved, verified, ready, ok, yes, valid, accept",
+    names: `success, complete, completion, done, confirm, confirmation, correct, right answer, approved,
+      approval, succeed, accomplished, solved`,
+    tags: `positive, finish, test pass, build pass, check pass, saved, verified, ready, ok, yes, valid,
+      accept`,
     traits: "chime, ding, ping, beep, bell, blip, jingle, sting, stinger, tone",
     tolerance: "any",
     sounds: [
       {
         key: "success",
         description: "success chime, three rising notes for correct or complete",
+        tags: "goal reached",
         make: () => room(uisfx("glass/success"), 0.9, 0.2),
       },
       {

@@ -150,8 +150,8 @@ export const IMPACTS: Family[] = [
         key: "impact-metal",
         description:
           "metal impact, a ringing metallic clang, clank or hit, as of weights, a barbell, armour or a metal door",
-        names: `anvil, weights clanking, barbell drop, dumbbell drop, weight plates, armor clank,
-          armour clank, pan clang, pipe clang`,
+        names: `weights clanking, barbell drop, dumbbell drop, weight plates, armor clank, armour clank,
+          pan clang, pipe clang`,
         make: () =>
           room(
             mix(
@@ -166,8 +166,8 @@ export const IMPACTS: Family[] = [
         key: "clunk",
         description:
           "mechanical clunk, a short heavy metal impact or thunk, as of a lever or a cassette recorder's button",
-        names: `chunk, kachunk, lever, button clunk, cassette click, cassette button, recorder click,
-          recorder button, lever pull, breaker switch, cassette inserted, tape inserted`,
+        names: `kachunk, lever, button clunk, cassette click, cassette button, recorder click,
+          recorder button, lever pull, breaker switch, cassette inserted, tape inserted, circuit breaker`,
         traits: "mechanical, short, heavy",
         make: () => minetest("default/sounds/default_place_node_metal.1"),
       },
@@ -217,7 +217,7 @@ export const IMPACTS: Family[] = [
   },
   {
     names: `punch, punch hit, smack, slap, whack, thwack, pow, punch impact, boxing glove, punching bag,
-      heavy bag, speed bag, uppercut, karate kick, face slap`,
+      heavy bag, uppercut, karate kick, face slap, body blow`,
     traits: "impact, fight, fist, body, cartoon, boxing, boxer, glove, bag, knockout, jab, karate",
     sounds: [
       {
@@ -311,7 +311,7 @@ export const IMPACTS: Family[] = [
   {
     names: `explosion, explode, blast, detonation, kaboom, bomb, cannon, cannonfire, artillery, grenade,
       dynamite, eruption blast, meteor impact, asteroid impact, missile strike, depth charge, tnt,
-      landmine, mortar shell, artillery barrage, bombardment, shelling`,
+      landmine, mortar shell, artillery barrage, bombardment`,
     traits: "boom, impact, fire, debris, rumble",
     sounds: [
       {
@@ -408,10 +408,9 @@ export const IMPACTS: Family[] = [
     ],
   },
   {
-    names: `boing, bounce, sproing, springy, trampoline, pogo stick, cartoon spring, cartoon hop,
-      bunny hop, frog hop, kangaroo hop`,
+    names: "boing, bounce, sproing, springy, trampoline, pogo stick, cartoon spring, cartoon hop, bunny hop",
     tags: "wobble, jiggle, elastic, spring",
-    traits: "cartoon, ball, trampoline, jump, kangaroo, bunny",
+    traits: "cartoon, ball, trampoline, jump, bunny",
     tolerance: "before",
     sounds: [
       {

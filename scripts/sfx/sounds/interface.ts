@@ -24,7 +24,7 @@ export const INTERFACE: Family[] = [
   {
     names: "click, tap, click confirm, tap confirm, button press, button push, radio button, clack",
     tags: "press, button, select, selection, cursor, touch, interaction",
-    traits: "mouse, cursor, button",
+    traits: "mouse, cursor, button, stylus, shortcut",
     tolerance: "any",
     sounds: [
       {
@@ -97,18 +97,17 @@ export const INTERFACE: Family[] = [
     ],
   },
   {
-    names: `count up, counter, odometer, ratchet, number roll, ticker, fast tick, tick roll, number count,
-      tally, scroll wheel, scroll tick, count tick, freewheel,
-      fishing reel, reeling in, winch, safe dial, combination lock`,
+    names: `count up, counter, odometer, number roll, ticker, fast tick, tick roll, number count, tally,
+      scroll wheel, scroll tick, count tick, safe dial, combination lock`,
     tags: "count, scroll, dial, slider",
     traits: "tick, click, number, digit, score, spin",
     tolerance: "any",
     sounds: [
       {
         key: "counter-ticks",
-        description:
-          "counter ticking as numbers count up, tick by tick like an odometer, a ticker, a ratchet, a freewheel or a reel",
+        description: "counter ticking as numbers count up, tick by tick like an odometer, a ticker or a dial",
         traits: "scoreboard, price, total, calorie, stats",
+        names: "numbers ticking, counter ticking, ticking up, dial ticks",
         make: () =>
           many(26, (progress) =>
             at(1.3 * progress, ring(0.03, 1900 + 1300 * progress, [1, 1.6]), 0.7 + 0.3 * progress),
@@ -117,7 +116,7 @@ export const INTERFACE: Family[] = [
       {
         key: "wheel-spin",
         description: "prize wheel spin, a ratchet tick that slows down, as for roulette or a slot machine",
-        names: "prize wheel, roulette, slot reel, reel spin, spin wheel, wheel of fortune, spinner wheel",
+        names: "prize wheel, roulette, slot reel, spin wheel, wheel of fortune, spinner wheel",
         traits: "slow",
         make: () =>
           many(38, (progress) =>
@@ -204,8 +203,8 @@ export const INTERFACE: Family[] = [
       {
         key: "blip-up",
         description: "rising blip, a quick UI chirp",
-        names: "chirp",
         traits: "up, rising, high, bright",
+        names: "ui chirp, digital chirp",
         make: () => fade(tone(0.09, glide(700, 1900)), 0.004, 0.04),
       },
       {
@@ -368,8 +367,8 @@ export const INTERFACE: Family[] = [
       {
         key: "light-switch",
         description: "wall light switch, a hard click",
-        names: `lights on, lights off, lamp, spotlight on, spotlight switch, flick switch, flip switch,
-          flashlight click, torch click`,
+        names: `lights on, lights off, spotlight on, spotlight switch, flick switch, flip switch,
+          flashlight click, torch click, lamp click, lamp switch, lamp turned on, lamp turned off`,
         make: () =>
           room(
             mix(
@@ -477,7 +476,7 @@ export const INTERFACE: Family[] = [
   {
     names: `lock, padlock, latch, deadbolt, key in lock, key in door, keys in the door,
       key turning in lock, vault lock, safe lock, handcuffs, seatbelt click, seatbelt buckle,
-      seat belt click, seat belt buckle, buckle click, clasp, carabiner`,
+      seat belt click, seat belt buckle, buckle click, clasp, carabiner, door unlocking, door locking`,
     tags: "key turn",
     traits: `click, clunk, snap, metal, key, door, vault, shut, secure, turn, turning, safe, front, gate,
       suitcase`,

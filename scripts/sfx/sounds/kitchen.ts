@@ -5,10 +5,10 @@ import { extend, fade } from "../signal.ts";
 
 export const KITCHEN: Family[] = [
   {
-    names: `sizzle, frying, fry, frying pan, stir fry, saute, sear, hot grill, hot pan, grilling,
-      barbecue, hitting hot oil, hot oil, deep fryer, fryer, griddle, bbq, skillet, butter sizzling,
-      hot plate, wok, sauteing, pan sear, oil spitting, oil splatter, oil bubbling, tempura, teppanyaki,
-      crackling in oil, crackling in hot oil`,
+    names: `sizzle, frying, fry, frying pan, stir fry, saute, sear, hot grill, hot pan, grilling, barbecue,
+      hitting hot oil, hot oil, deep fryer, fryer, griddle, bbq, skillet, butter sizzling, hot plate, wok,
+      sauteing, pan sear, oil spitting, oil splatter, oil bubbling, tempura, teppanyaki, crackling in oil,
+      crackling in hot oil, on the barbecue, on the grill`,
     tags: "cooking",
     traits: `pan, oil, hot, skillet, wok, grill, griddle, patty, barbecue, bbq, food, steak, meat, bacon,
       egg, onion, garlic, butter, burger, sausage, chicken, fish, vegetables, kitchen, stove, deep,
@@ -32,7 +32,7 @@ export const KITCHEN: Family[] = [
   {
     names: `boil, simmer, pot bubbling, soup bubbling, sauce bubbling, stew bubbling, cauldron,
       rolling boil, pasta water, water bubbling, broth bubbling, curry bubbling, cheese bubbling,
-      jam bubbling, caramel bubbling, porridge bubbling, hot pot, brewing, percolator`,
+      jam bubbling, caramel bubbling, porridge bubbling, hot pot`,
     traits: `water, pot, pan, kettle, saucepan, soup, sauce, stew, pasta, stove, bubbling, kitchen, hot,
       cooking, egg, potato, rice, noodles, broth, curry, milk, tea`,
     sounds: [
@@ -54,7 +54,8 @@ export const KITCHEN: Family[] = [
       kitchen clatter, setting table, kitchen noise, kitchen sounds, cup on saucer, fork on plate,
       lid clatter, teacup clink, plate clink, washing up, washing dishes, stacking plates, plate set down,
       plate placed, cup set down, mug set down, knife fork, pans clattering, pots clattering,
-      pots clanging, busy kitchen, restaurant kitchen, clearing table, cup placed, teacup, saucer`,
+      pots clanging, busy kitchen, restaurant kitchen, clearing table, cup placed, teacup, saucer,
+      cup set on saucer`,
     traits: "clatter, clink, clank, rattle, stack, kitchen, fork, spoon, dinner, table",
     sounds: [
       {
@@ -80,7 +81,7 @@ export const KITCHEN: Family[] = [
       chicken crunch, bread crunch, toast crunch, cookie crunch, carrot crunch, chip crunch,
       cracker crunch, crust crunch, nibble, cereal crunch, crunching carrot, crunching apple,
       crunching toast, salad crunch, taco crunch, nacho crunch, celery crunch, popcorn crunch,
-      kibble crunch`,
+      kibble crunch, cone crunch, wafer crunch, waffle crunch`,
     traits: `crunch, apple, food, snack, carrot, chips, crisps, toast, cookie, biscuit, cracker, taking,
       person, chicken, fried, crispy, bread, pepper, lettuce, taco, popcorn, kibble, dog, rabbit, nut,
       granola, pizza, burger, sandwich`,

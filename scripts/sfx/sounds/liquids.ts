@@ -34,7 +34,7 @@ export const LIQUIDS: Family[] = [
   },
   {
     names: `glug, drain gurgle, water gurgle, sink gurgle, pipes gurgle, bottle glug, water draining,
-      sink draining, bath draining, plughole, fermenting, water cooler`,
+      sink draining, bath draining, plughole, water cooler`,
     traits: "water, drain, down, sink, pipe, bottle, liquid, bubbles, airlock",
     sounds: [
       {

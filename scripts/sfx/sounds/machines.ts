@@ -92,7 +92,7 @@ export const MACHINES: Family[] = [
     names:
       "alarm, car alarm, burglar alarm, security alarm, evacuation alarm, emergency alert, emergency tone",
     tags: "emergency",
-    traits: "beep, ring, warning, alert, security, buzz, fire, smoke, blare, tone",
+    traits: "beep, ring, warning, alert, security, buzz, fire, blare, tone",
     sounds: [
       {
         key: "alarm",
@@ -102,9 +102,8 @@ export const MACHINES: Family[] = [
       },
       {
         key: "alarm-clock",
-        description: "digital alarm clock or timer, a repeated beep like a smoke alarm",
-        names: `wake up alarm, timer alarm, timer beep, morning alarm, timer ringing, timer going off,
-          smoke detector, smoke alarm`,
+        description: "digital alarm clock or timer, a repeated beep",
+        names: "wake up alarm, timer alarm, timer beep, morning alarm, timer ringing, timer going off",
         traits: "digital, phone, kitchen, oven, bedside",
         make: () =>
           many(12, (_, index) =>
@@ -142,7 +141,8 @@ export const MACHINES: Family[] = [
   {
     names: `siren, ambulance, fire engine, fire truck, police car, air raid, tornado siren, tsunami siren,
       warning siren`,
-    traits: "air raid, police, ambulance, emergency, wail, alarm, warning, car, fire truck, fire engine",
+    traits: `air raid, police, ambulance, emergency, wail, alarm, warning, car, fire truck, fire engine,
+      whoop`,
     sounds: [
       {
         key: "siren",
@@ -297,7 +297,8 @@ export const MACHINES: Family[] = [
     ],
   },
   {
-    names: "electric buzz, neon, fluorescent, mains hum, light flicker, light bulb buzzing, lamp buzzing",
+    names: `electric buzz, neon, fluorescent, mains hum, light flicker, light bulb buzzing, lamp buzzing,
+      transformer buzz`,
     traits: "buzz, hum, flicker, sign, tube, light",
     sounds: [
       {
@@ -320,8 +321,8 @@ export const MACHINES: Family[] = [
     ],
   },
   {
-    names: `power up, power on, charge, boot, energize, spin up, power surge, energy surge,
-      defibrillator charging, machine starting, generator starting, machine powering up`,
+    names: `power up, power on, charge, energize, spin up, power surge, energy surge,
+      defibrillator charging, machine powering up, boot up`,
     tags: "energy",
     traits: "scifi, synth, rising, hum, whine, system, energy",
     tolerance: "before",
@@ -408,7 +409,7 @@ export const MACHINES: Family[] = [
     ],
   },
   {
-    names: "sonar, radar, echo sounder, echolocation",
+    names: "sonar, radar, echo sounder",
     traits: "ping, blip, beep, pulse, sweep, submarine",
     sounds: [
       {
@@ -549,8 +550,8 @@ export const MACHINES: Family[] = [
   },
   {
     names: `gear, cog, clockwork, mechanism, crank, wind up, wind up toy, cogwheel, machinery turning,
-      ratchet wrench, socket wrench, socket ratchet, wrench tightening, wrench turning,
-      winding key`,
+      ratchet wrench, socket wrench, socket ratchet, wrench tightening, wrench turning, winding key,
+      ratchet`,
     traits: "mechanical, turning, click, ratchet, metal, grinding, factory, machine",
     sounds: [
       {
@@ -647,9 +648,9 @@ export const MACHINES: Family[] = [
     ],
   },
   {
-    names: `rocket, lift off, blast off, thruster, space shuttle, shuttle launch, missile launch,
-      spacecraft launch, booster, jetpack`,
-    traits: "launch, engine, roar, rumble, whoosh, ignition, take off",
+    names: `rocket, thruster, space shuttle, shuttle launch, missile launch, spacecraft launch, jetpack,
+      liftoff, blastoff`,
+    traits: "launch, engine, roar, rumble, whoosh, ignition, take off, booster",
     sounds: [
       {
         key: "rocket",

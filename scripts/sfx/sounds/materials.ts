@@ -46,7 +46,7 @@ export const MATERIALS: Family[] = [
     ],
   },
   {
-    names: "earthquake, quake, earth tremor, ground shaking, earthquake rumble",
+    names: "earthquake, quake, earth tremor, ground shaking, earthquake rumble, aftershock, tremor",
     traits: "rumble, ground, deep, seismic, tectonic, building",
     sounds: [
       {

@@ -94,13 +94,12 @@ export const MOTORS: Family[] = [
     ],
   },
   {
-    names:
-      "drill, power drill, electric drill, cordless drill, electric screwdriver, power screwdriver, impact driver, impact wrench, wheel gun",
-    traits: "screw, hole, wall, wood, pneumatic, whir, drilling, buzz, spin, driving",
+    names: "drill, power drill, electric drill, cordless drill, electric screwdriver, power screwdriver",
+    traits: "screw, hole, wall, wood, whir, drilling, buzz, spin, driving",
     sounds: [
       {
         key: "drill",
-        description: "electric power drill drilling, one burst like a cordless screwdriver or a wheel gun",
+        description: "electric power drill drilling, one burst like a cordless screwdriver",
         make: () =>
           motor(
             1.7,

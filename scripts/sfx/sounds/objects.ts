@@ -26,8 +26,8 @@ import { room } from "../space.ts";
 
 export const OBJECTS: Family[] = [
   {
-    names: `page turn, page flip, turn page, paper flip, paper turn, book page, flip through,
-      calendar flip, page flick, turning pages, open book, book opening`,
+    names: `page turn, page flip, turn page, paper flip, paper turn, book page, calendar flip, page flick,
+      turning pages, open book, book opening, flip through`,
     tags: "page, book",
     traits: `paper, page, book, notebook, rustle, calendar, magazine, recipe, cookbook, storybook, album,
       diary, newspaper`,
@@ -127,7 +127,7 @@ export const OBJECTS: Family[] = [
       gift opening, opening presents, packet torn, packet rip, fabric rip, fabric tear, cardboard rip,
       cardboard tear`,
     tags: "tear",
-    traits: "paper, page, sheet, ticket",
+    traits: "paper, page, sheet, ticket, package, parcel, stub, baking",
     sounds: [
       {
         key: "paper-tear",
@@ -152,7 +152,7 @@ export const OBJECTS: Family[] = [
   {
     names: `tape peel, tape rip, tape pull, sticker peel, sticky tape, duct tape, masking tape, velcro,
       tape gun, tape dispenser, bandage rip, plaster rip, wax strip, taping, tape pulled, sealing box,
-      band aid, peeling, sellotape, scotch tape`,
+      band aid, sellotape, scotch tape`,
     traits: "box, cardboard, parcel, package",
     sounds: [
       {
@@ -267,8 +267,9 @@ export const OBJECTS: Family[] = [
     ],
   },
   {
-    names:
-      "marker, highlighter, underline, felt tip, pen stroke, pencil stroke, strikethrough, strike through, cross out, sharpie, line draw, brush stroke",
+    names: `marker, highlighter, underline, felt tip, pen stroke, pencil stroke, strikethrough,
+      strike through, cross out, sharpie, line draw, brush stroke, hand drawn underline,
+      hand drawn circle`,
     tags: "stroke, highlight, circle",
     traits: "pen, paper, swipe, swish, sweep, draw, scratch, ink, paint",
     sounds: [
@@ -352,8 +353,8 @@ export const OBJECTS: Family[] = [
   },
   {
     names: `scissors, snip, fabric cutting, cutting paper, ribbon cutting, haircut, hair cutting, shears,
-      secateurs, clippers snip, pruning, pruner, hedge shears, cutting ribbon, barber`,
-    traits: "cut, paper, fabric, cloth, ribbon, hair, thread",
+      secateurs, clippers snip, pruning, pruner, hedge shears, cutting ribbon`,
+    traits: "cut, paper, fabric, cloth, ribbon, hair, thread, barber",
     sounds: [
       {
         key: "scissors",
@@ -369,7 +370,8 @@ export const OBJECTS: Family[] = [
     ],
   },
   {
-    names: "zipper, unzip, zip up, suitcase zip, bag zip, jacket zip, tent zip, backpack zip, luggage zip",
+    names: `zipper, unzip, zip up, suitcase zip, bag zip, jacket zip, tent zip, backpack zip, luggage zip,
+      wetsuit zip, dress zip, hoodie zip, jeans zip, boot zip, purse zip`,
     traits: `bag, jacket, suitcase, luggage, backpack, tent, coat, jeans, dress, purse, open, close,
       wetsuit, hoodie, boot, sleeping bag, pencil case`,
     sounds: [

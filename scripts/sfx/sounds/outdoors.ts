@@ -20,7 +20,7 @@ export const OUTDOORS: Family[] = [
   },
   {
     names: `waterfall, river rapids, white water, rushing water, gushing water, rushing river,
-      dam spillway, flood water, flash flood, torrent, raging river, river roaring`,
+      dam spillway, flood water, flash flood, torrent, raging river, river roaring, fast river`,
     traits: "water, roar, rush, mountain, river, jungle",
     sounds: [
       {

@@ -7,9 +7,9 @@ export const PEOPLE: Family[] = [
   {
     names: `cheer, crowd cheer, crowd goes wild, crowd roar, stadium, goal celebration, fans roar,
       crowd celebrate, crowd erupt, crowd screaming, fans screaming, crowd hype, crowd excited`,
-    traits: `crowd, audience, fans, people, football, soccer, sports, match, game, goal, arena, win, victory,
-      excited, erupt, supporters, concert, final, home, wedding, birthday, guests, family, everyone,
-      graduation, students, festival, marathon, finish, happy, new year, spectators, surprise`,
+    traits: `crowd, audience, fans, people, football, soccer, sports, match, game, goal, arena, win,
+      victory, excited, erupt, supporters, concert, final, home, wedding, birthday, guests, family,
+      everyone, graduation, students, festival, marathon, finish, happy, new year, spectators, surprise`,
     sounds: [
       {
         key: "crowd-cheer",
@@ -61,8 +61,8 @@ export const PEOPLE: Family[] = [
   {
     names: `chatter, murmur, walla, people talking, crowd talking, crowd ambience, crowd noise, cafe,
       coffee shop, restaurant, diner, bistro, pub, cafeteria, market crowd, busy crowd, crowd bustle,
-      hubbub, networking event, canteen, tavern, waiting room, crowd hum, crowd buzz, trading floor,
-      farmers market, night market, food market, market vendors`,
+      hubbub, networking event, canteen, tavern, crowd hum, crowd buzz, farmers market, night market,
+      food market, market vendors`,
     traits: `crowd, people, busy, street, bazaar, shoppers, conversation, talking, voices, room, guests,
       customers, party, bustling, crowded, bar, dining, market, lobby, terminal, airport, hall,
       office, trading floor, reception, gallery, museum, students, wedding, family, station, mall,

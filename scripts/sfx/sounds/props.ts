@@ -176,7 +176,7 @@ export const PROPS: Family[] = [
   },
   {
     names: "hammer, hammering, hammer nail, mallet hammering, tent peg",
-    traits: "nail, wood, plank, wall, carpenter, hit, bang, tap, strike, pound, drive",
+    traits: "nail, wood, plank, wall, carpenter, hit, bang, tap, strike, pound, drive, mallet",
     sounds: [
       {
         key: "hammer",
@@ -230,13 +230,12 @@ export const PROPS: Family[] = [
     ],
   },
   {
-    names: `shower, shower running, watering can, watering plants, garden hose, hose spraying, hosepipe,
-      water spraying, sprinkling water, watering flowers, watering garden`,
-    traits: "water, spray, sprinkle, hot, bathroom, garden, plant, flower, on, turning, running",
+    names: "shower, shower running, garden hose, hose spraying, hosepipe, water spraying, sprinkling water",
+    traits: "water, spray, sprinkle, hot, bathroom, garden, on, turning, running",
     sounds: [
       {
         key: "shower",
-        description: "shower running, a spray of water like a hose or a watering can",
+        description: "shower running, a spray of water like that of a hose",
         make: () =>
           fade(
             mix(
@@ -310,7 +309,8 @@ export const PROPS: Family[] = [
     ],
   },
   {
-    names: "high heels, heels clicking, heels walking, stiletto, heels clacking",
+    names: `high heels, heels clicking, heels walking, stiletto, heels clacking, heels on cobblestones,
+      heels on pavement, heels on marble, heels on floor`,
     traits: "walking, footstep, woman, runway, catwalk, floor, marble, click",
     sounds: [
       {
@@ -332,7 +332,7 @@ export const PROPS: Family[] = [
     ],
   },
   {
-    names: "car door, truck door, taxi door, car boot, car trunk, tailgate",
+    names: "car door, truck door, taxi door, car boot, car trunk, tailgate slam",
     traits: "close, shut, slam, thunk, solid",
     sounds: [
       {
@@ -447,8 +447,7 @@ export const PROPS: Family[] = [
     ],
   },
   {
-    names:
-      "walkie talkie, radio squelch, two way radio, police radio, radio beep, roger beep, cb radio, intercom",
+    names: "walkie talkie, radio squelch, two way radio, police radio, radio beep, roger beep, cb radio",
     traits: "squelch, static, crackle, click, beep, radio",
     sounds: [
       {

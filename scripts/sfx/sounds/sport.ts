@@ -64,7 +64,7 @@ export const SPORT: Family[] = [
   },
   {
     names: `swim, swimmer, wading, paddling, rowing, oar, slosh, paddle, bath water, kayak paddle,
-      canoe paddle, rowing boat, swim stroke, treading water, mop bucket`,
+      canoe paddle, rowing boat, swim stroke, treading water, mop bucket, rowboat`,
     traits: "water, pool, stroke, lake, splashing, canoe, kayak",
     sounds: [
       {
@@ -88,8 +88,8 @@ export const SPORT: Family[] = [
     ],
   },
   {
-    names: "inflate, balloon inflate, blow up balloon, air pump, bike pump, tyre pump, tire pump",
-    traits: "balloon, air, pump, tyre, tire, ball, mattress",
+    names: "inflate, balloon inflate, blow up balloon",
+    traits: "balloon, air, ball, mattress",
     sounds: [
       {
         key: "balloon-inflate",

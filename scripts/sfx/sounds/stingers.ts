@@ -46,9 +46,8 @@ export const STINGERS: Family[] = [
       {
         key: "stinger-warm",
         description: "warm closing stinger, a soft piano chord sting that resolves",
-        names: "chord, piano chord, piano note, piano tone",
+        names: "chord, piano chord, piano note, piano tone, piano sting",
         traits: "resolve, resolution, warm, soft, calm, final, closing, outro, note",
-        tags: "piano",
         make: () => room(fade(play(GM.piano, run([48, 55, 64, 67, 74], 0.035, 2.6), 0.4), 0, 1), 1.6, 0.4),
       },
       {
@@ -346,7 +345,7 @@ export const STINGERS: Family[] = [
       {
         key: "slide-whistle-down",
         description: "slide whistle going down, a cartoon fall",
-        names: "cartoon fall, falling whistle, cartoon slip, slip fall, banana peel",
+        names: "cartoon fall, falling whistle, cartoon slip, slip fall, banana peel slip, banana slip",
         traits: "down, falling",
         make: () =>
           fade(mix(tone(0.9, glide(2000, 480)), at(0, air(0.9, glide(2000, 480), 8), 0.3)), 0.03, 0.1),
@@ -368,7 +367,7 @@ export const STINGERS: Family[] = [
     ],
   },
   {
-    names: "air horn, dj horn, stadium horn, arena horn, goal horn",
+    names: "air horn, dj horn, stadium horn, arena horn, goal horn, truck air horn, truck horn",
     traits: "hype, blast, meme",
     sounds: [
       {

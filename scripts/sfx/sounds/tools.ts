@@ -49,7 +49,7 @@ export const TOOLS: Family[] = [
   },
   {
     names: `anvil, blacksmith, forge, smithy, hammer metal, hammering iron, hammering steel,
-      hammer on metal, metalwork`,
+      hammer on metal, metalwork, hammer on anvil`,
     traits: "hammer, hammering, metal, iron, steel, clang, medieval",
     sounds: [
       {
@@ -85,7 +85,7 @@ export const TOOLS: Family[] = [
   },
   {
     names: `pickaxe, pick axe, mining, miner, chisel stone, chiselling, chiseling, stonemason, sculptor,
-      rock hammer, hammer on rock, hammer on stone, ice axe`,
+      rock hammer, hammer on rock, hammer on stone`,
     traits: "rock, stone, quarry, chip, dig",
     sounds: [
       {

@@ -119,17 +119,15 @@ export const TRANSITIONS: Family[] = [
         key: "whoosh-whip",
         description: "whip whoosh, a sharp swish of a stick through air, like a golf or racket swing",
         names: `whip pan, racket swing, racket swish, bat swing, club swing, sword swing, golf swing,
-          knife swish, jump rope, skipping rope, rope whip, racquet swing, karate chop, kick swish,
-          rod cast, fishing cast`,
+          knife swish, racquet swing, karate chop, kick swish`,
         traits: "sharp, fast",
         tags: "whip, swing, slash, slice",
         make: () => sonicPi("perc_swash"),
       },
       {
         key: "whoosh-spin",
-        description:
-          "spinning whoosh, a swirl of quick swooshes, as of a lasso or the blades of a turbine or windmill",
-        names: "swirl, whirl, twirl, lasso, turbine blades, windmill blades, wind turbine, blades sweeping",
+        description: "spinning whoosh, a swirl of quick swooshes, as of a lasso",
+        names: "swirl, whirl, twirl, lasso",
         tags: "rotate, orbit, spin",
         make: () => passing(tremolo(rush(1.2, 400, 2200), glide(6, 13), 0.9)),
       },
@@ -138,7 +136,7 @@ export const TRANSITIONS: Family[] = [
   {
     names: "swipe, slide, slide open",
     tags: "wipe, scroll, drag, flick",
-    traits: "whoosh, swoosh, swish",
+    traits: "whoosh, swoosh, swish, air",
     tolerance: "any",
     sounds: [
       {

@@ -7,10 +7,9 @@ import { fluidSample } from "../sources.ts";
 export const VEHICLES: Family[] = [
   {
     names: `car start, engine start, car ignition, start engine, car engine, key in ignition, ignition,
-      starting motor, motor starting, engine turning over, engine cranking, engine sputtering,
-      engine idling`,
+      starting motor, motor starting, engine turning over, engine cranking, engine sputtering`,
     tags: "engine",
-    traits: "ignition, motor, turning, key, up, idle, old, cold, morning",
+    traits: "ignition, motor, turning, key, up, old, cold, morning",
     sounds: [
       {
         key: "car-start",
@@ -146,7 +145,7 @@ export const VEHICLES: Family[] = [
     ],
   },
   {
-    names: "train whistle, steam whistle, locomotive whistle, choo choo, steam train, steam locomotive",
+    names: "train whistle, steam whistle, locomotive whistle, choo choo",
     traits: "steam, train, locomotive, depart, station, blow, toot",
     sounds: [
       {
@@ -170,12 +169,12 @@ export const VEHICLES: Family[] = [
   },
   {
     names: `steam engine, piston, old machinery, mill machinery, pump jack, locomotive puffing,
-      train puffing`,
+      train puffing, steam train, steam locomotive`,
     traits: "chug, machine, factory, pump, machinery",
     sounds: [
       {
         key: "steam-engine",
-        description: "steam engine at work, the pistons of an old machine chugging",
+        description: "steam engine at work, its pistons chugging as on a steam train or an old machine",
         names: "steam train chugging, chug",
         traits: "train, locomotive",
         make: () => excerpt(openClonk("Structures/SteamEngine"), 0, 4, 0.2),
@@ -239,7 +238,7 @@ export const VEHICLES: Family[] = [
   },
   {
     names: `ship horn, boat horn, ferry horn, foghorn, fog horn, cruise horn, ship whistle, ship siren,
-      ship blast`,
+      ship blast, ship toot, boat toot`,
     traits: "ship, cruise, harbour, harbor, port, depart, blow",
     sounds: [
       {
@@ -251,8 +250,9 @@ export const VEHICLES: Family[] = [
     ],
   },
   {
-    names: `boat, sailboat, sailing, rowboat, lake, harbour, harbor, water lapping, waves slapping,
-      waves against hull, marina, dock ambience, lakeside, pond ambience`,
+    names: `sailboat, lake, harbour, harbor, water lapping, waves slapping, waves against hull, marina,
+      dock ambience, lakeside, pond ambience, sailing boat, boat rocking, boat on water, boat ambience,
+      boat bobbing, boat drifting`,
     traits: "water, lapping, hull, wooden, dock, shore, kayak, canoe, yacht, pier, river",
     sounds: [
       {

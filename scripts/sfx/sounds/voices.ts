@@ -81,7 +81,7 @@ export const VOICES: Family[] = [
     ],
   },
   {
-    names: "giggle, woman laugh, woman laughter, female laugh, lady laugh, titter",
+    names: "giggle, woman laugh, woman laughter, female laugh, lady laugh, titter, woman chuckle",
     traits: "woman, female, lady, shy, playful, happy, cheeky",
     sounds: [
       {

@@ -30,7 +30,7 @@ export const WORKINGS: Family[] = [
   },
   {
     names: `elevator moving, elevator ride, elevator motor, elevator hum, elevator going up,
-      elevator going down, elevator rising, elevator descending, lift motor, hoist, winch`,
+      elevator going down, elevator rising, elevator descending, lift motor`,
     traits: "shaft, mine, freight, whir",
     sounds: [
       {
@@ -67,9 +67,10 @@ export const WORKINGS: Family[] = [
     ],
   },
   {
-    names: `cart wheels, wagon wheels, wagon rolling, wagon creak, horse cart, wood cart, wood wheel,
-      handcart, wheelbarrow, carriage wheels, carriage rolling, ox cart`,
-    traits: "wood, creak, rolling, turning, rattle, trundling, medieval, old, road",
+    names: `cart wheels, wagon wheels, wagon rolling, wagon creak, wood cart, handcart, wheelbarrow,
+      carriage wheels, carriage rolling, ox cart, wood wheels rolling, wood wheels turning,
+      wood wheels creaking`,
+    traits: "wood, creak, rolling, turning, rattle, trundling, medieval, old, road, gravel, dirt",
     sounds: [
       {
         key: "cart-wheels",

@@ -10,6 +10,7 @@ import type { Marks } from "../../core/intent/unmet.ts";
 import { listHas, says, splitWords, synonymsOf } from "../../core/intent/words.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import { type Match, type MatchResult, match } from "../matching/match.ts";
+import { namesAnObject } from "../matching/objects.ts";
 import { ADJECTIVE, doubtsOf, isAbstract } from "./doubts.ts";
 import type { Sound } from "./library.ts";
 import {
@@ -139,7 +140,7 @@ function matchCue(intent: Intent, entries: readonly Sound[]): MatchResult<Sound>
     const any = matchSurely(withWords(intent, words.map(asQuality)), entries);
     if (any.matches[0]?.named.includes(noise)) return any;
   }
-  if (!says(subject, ON_SCREEN) || says(subject, FOREIGN)) return whole;
+  if (!says(subject, ON_SCREEN) || says(subject, FOREIGN) || subject.some(namesAnObject)) return whole;
   const later = words
     .filter(
       ({ role, phrase }) =>
@@ -152,8 +153,11 @@ function matchCue(intent: Intent, entries: readonly Sound[]): MatchResult<Sound>
 
 function matchSurely(intent: Intent, entries: readonly Sound[]): MatchResult<Sound> {
   const result = match(intent, { entries, ties: "order", placements: "when", tolerance: "any" });
-  const matches = result.matches.filter((found) => doubtsOf(found, intent, entries).length === 0);
   const [doubtful] = result.matches;
+  // A tag does not outbid a name that is in doubt: "chain breaking" is no breaking glass.
+  const matches = result.matches.filter(
+    (found) => (doubtful?.byTag || !found.byTag) && doubtsOf(found, intent, entries).length === 0,
+  );
   if (matches.length > 0 || doubtful === undefined) return { ...result, matches };
   const unknown = [...new Set(doubtsOf(doubtful, intent, entries).map(({ text }) => text))];
   return {

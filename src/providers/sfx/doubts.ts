@@ -5,22 +5,28 @@ import { namesAnObject } from "../matching/objects.ts";
 import type { Sound } from "./library.ts";
 import {
   ALSO_EVERYDAY,
+  ANIMALS,
   DEEDS,
+  DISTINCT,
   FOREIGN,
   FREELY_QUALIFIED,
-  MADE_BY_ANYTHING,
+  GENERIC,
   MATERIALS,
   MOTIONS,
   OBJECTS,
   OF_ANY_SOURCE,
   OF_MOST_SOURCES,
+  ON_SCREEN,
   OTHER_EVENTS,
   SCENES,
   SCREEN_FAMILIES,
   SOLIDS,
   SOURCES,
+  UNLIKE,
   VEHICLES,
 } from "./vocabulary.ts";
+
+const OPEN = `${SOURCES} ${ANIMALS} ${VEHICLES}`;
 
 export const isAbstract = ({ tolerance = "none" }: Sound): boolean => tolerance !== "none";
 export const isForScreen = ({ family = "" }: Sound): boolean => SCREEN_FAMILIES.split(/\s/).includes(family);
@@ -36,17 +42,17 @@ export function doubtsOf(found: Match<Sound>, intent: Intent, library: readonly 
   const doers = subject.slice(0, Math.max(0, subject.findLastIndex(isParticiple)));
   const solids = among([...unanswered, ...doers.filter((doer) => !named.includes(doer))], SOLIDS);
   if (solids.length > 0 && isForScreen(entry)) return solids;
-  const makers = says(named, MADE_BY_ANYTHING) && isAbstract(entry) ? unanswered.filter(namesAnObject) : [];
-  if (makers.length > 0) return makers;
+  const others = otherSources(found, words, left);
+  if (others.length > 0) return others;
   const events = among(left, OTHER_EVENTS).filter(
     ({ stem, phrase }) => phrase === named[0]?.phrase && !listHas(splitWords(entry.description), stem),
   );
   // A name that is only the thing says nothing of what it does, unlike "door creak" or "thud".
-  if (events.length > 0 && named.every(({ stem }) => listHas(`${SOURCES} ${VEHICLES}`, stem))) return events;
+  if (events.length > 0 && isOpen(named)) return events;
   const isVerb = named.some((word) => tellsDeed(word, words));
   // A tag is too little to go on beside an unknown word ("frying pan"), a sound's source ("key turning in a
   // car") or a real place ("call to prayer").
-  if (says(named, ALSO_EVERYDAY) || (byTag && (isVerb || !says(named, FREELY_QUALIFIED)))) {
+  if (says(named, ALSO_EVERYDAY) || (byTag && (isVerb || !says(subject.slice(-1), FREELY_QUALIFIED)))) {
     const places = left.filter(
       ({ kind, role, isUse }) => byTag && kind === "thing" && role === "placement" && !isUse,
     );
@@ -55,6 +61,45 @@ export function doubtsOf(found: Match<Sound>, intent: Intent, library: readonly 
   }
   if (isAbstract(entry)) return isVerb ? unanswered : among(unanswered, FOREIGN);
   return isForScreen(entry) ? unanswered : doubtsOfReal(found, intent, library);
+}
+
+/** The left-over words that tell of another maker, ground or noise than this sound's. */
+function otherSources(
+  { entry, named, answered, byTag }: Match<Sound>,
+  words: readonly Word[],
+  left: readonly Word[],
+): Word[] {
+  const lead = named.reduce((first, word) => (word.start < first.start ? word : first), named[0] as Word);
+  const names = named.filter(({ phrase }) => phrase === lead.phrase);
+  const own = splitWords(entry.description);
+  const unlike = Object.entries(UNLIKE).flatMap(([list, others]) => (says(names, list) ? others : []));
+  // A trait may name the source: "glacier ice cracking".
+  const told = answered.filter(({ phrase, kind }) => phrase === lead.phrase && kind === "thing");
+  const isGeneric = [...names, ...told].every(({ stem }) => listHas(GENERIC, stem));
+  const isDeed = names.some(isInflected);
+  return left.filter((word) => {
+    if (word.kind === "filler" || word.isUse || listHas(own, word.stem)) return false;
+    if (says([word], unlike)) return true;
+    const isBeside = word.phrase === lead.phrase;
+    if (isBeside && !isAbstract(entry) && word.start > lead.start && says([word], DISTINCT)) return true;
+    // "Horse and carriage" is one thing, and no neigh.
+    if (isOpen(names) && word.start > lead.start && word.role !== "placement" && says([word], SOLIDS))
+      return true;
+    // A tag is too little to go on beside another deed: "newspaper spins", "ink spreading reveal".
+    if (byTag && (isAbstract(entry) ? isInflected(word) && word.kind === "thing" : says([word], ON_SCREEN)))
+      return isBeside || !isAbstract(entry);
+    if (!isGeneric || says([word], SCENES)) return false;
+    const isNoun = word.kind === "thing" && !ADJECTIVE.test(word.text);
+    if (!isBeside) return isDeed && isNoun && (words[0] === lead || word.isWish);
+    return isForScreen(entry) || entry.tolerance === "any"
+      ? namesAnObject(word) || (isDeed && isNoun)
+      : isNoun;
+  });
+}
+
+/** A dog or a door makes many sounds, and its name alone does not say which. */
+function isOpen(names: readonly Word[]): boolean {
+  return names.every(({ stem }) => listHas(OPEN, stem));
 }
 
 /**
@@ -80,9 +125,7 @@ function doubtsOfReal(
   const verbAt = phrase.findIndex(
     (word, at) => at >= nameAt && (isInflected(word) || (at > 0 && takesObject(word))),
   );
-  // A dog or a door makes many sounds, and its name alone does not say which.
-  const isOpen = names.every(({ stem }) => listHas(`${SOURCES} ${VEHICLES}`, stem));
-  const harmlessDeeds = isOpen ? (says(names, VEHICLES) ? MOTIONS : "") : `${DEEDS} ${MOTIONS}`;
+  const harmlessDeeds = isOpen(names) ? (says(names, VEHICLES) ? MOTIONS : "") : `${DEEDS} ${MOTIONS}`;
   // In "hole punch" and "geese honking" the name is the deed, and the word before it makes the sound.
   const hasDoer = verbAt === nameAt || (names.length === 1 && says(names, DEEDS));
 
@@ -93,7 +136,9 @@ function doubtsOfReal(
     if (isObject) return verbAt === 0 && names.length === 1 && (isSource(word) || namesAnObject(word));
     if (word.kind === "modifier") {
       if (says([word], OBJECTS) && !isInflected(word)) return !says(names, MATERIALS);
-      return isOpen && at > nameAt && says([word], `${DEEDS} ${MOTIONS}`) && !says([word], harmlessDeeds);
+      return (
+        isOpen(names) && at > nameAt && says([word], `${DEEDS} ${MOTIONS}`) && !says([word], harmlessDeeds)
+      );
     }
     if (at > nameAt) return !says([word], harmlessDeeds);
     if (says([word], MATERIALS) || (ADJECTIVE.test(word.text) && !isSource(word) && !takesObject(word)))
@@ -101,7 +146,7 @@ function doubtsOfReal(
     const actsOnIt =
       takesObject(word) || (verbAt < 0 && isParticiple(word) && !says([word], `${DEEDS} ${MOTIONS}`));
     // A "glue gun" and a "cable car" are other things, but a "tour bus driving off" is a bus.
-    const makesAKind = says(phrase.slice(at + 1, at + 2), verbAt < 0 ? `${SOURCES} ${VEHICLES}` : SOURCES);
+    const makesAKind = says(phrase.slice(at + 1, at + 2), verbAt < 0 && isOpen(answered) ? OPEN : SOURCES);
     const doesAnother = phrase.slice(at + 1, nameAt).some((next) => isInflected(next) && !isKnown(next));
     return actsOnIt || doesAnother || makesAKind || isSource(word) || (hasDoer && at === nameAt - 1);
   });

@@ -32,7 +32,7 @@ detuned stylized stylised sparing staggered isolated discreet neat tidy rough ra
 fuzzy grainy wispy feathery fluffy fluid lush reassuring affirmative definitive emphatic assertive crispy
 snappy instant immediate early late extended prolonged gradual incremental progressive sequential successive
 consecutive random irregular regular continual occasional asmr six seven eight nine ten twice once
-calming soothing relaxing peaceful sleepy electric energy resolve resolution suspense comedic meme collage storybook`;
+calming soothing relaxing peaceful sleepy electric energy resolve resolution suspense comedic meme collage`;
 
 /** What a cue is for: the things on screen, and what they do. "Card-entrance pop" asks for no card. */
 export const ON_SCREEN = `ui ux interface app screen window page tab menu modal panel card tile chip tag pill
@@ -70,8 +70,21 @@ export const SCREEN_FAMILIES = `click impact-bass-1 impact-metal swipe error ui-
 loading connect select power-up power-down riser glitch-1 counter-ticks scanner drone jump boing snap-click
 success game-over payment startup`;
 
-/** Names of interface sounds that any object makes in its own way: a "wafer snap" is no magnetic click. */
-export const MADE_BY_ANYTHING = "snap chirp";
+/** Names that each source sounds in its own way, or that other things bear too: "wafer snap", "mascara wand". */
+export const GENERIC = `snap chirp click clack tap tick pop knock slam hit impact slide swipe check puff bell clank
+clang clink lock clasp ratchet bubble bounce crunch crack punch slap smack drum pluck spark stomp wand organ
+spray buzzer buzz rattle rustle croak alarm switch blast whir print wing roar vibrate scan spin wheel counter
+register charge pulse gurgle suck whistle horn rip tear flip drop pin peel swirl hover inflate`;
+
+/** Left over beside a name on the left, a word on the right makes it another sound: "walking through leaves". */
+export const UNLIKE = {
+  "footstep walk run runner paw hike boot horse gallop car wheel":
+    "leaf mud puddle water slush snow ice gravel dirt sand glass treadmill scales frame",
+  "breath inhale exhale": "slow deep long heavy",
+  creak: "leather metal steel ice",
+  drip: "coal fire grill",
+  "chord piano note": "wrong scale",
+};
 
 /** Objects that no such sound stands in for: a "seatbelt click" is no UI click, and a "book slam" no bass hit. */
 export const SOLIDS = `seatbelt belt buckle clasp latch hinge handle knob lever pedal lid cap jar bottle can tin
@@ -88,9 +101,12 @@ puck hoop rope trampoline swatter trap mousetrap thermostat window box sail calc
 garage elevator vault tomb magnet machine paint ceramic`;
 
 /** Things that find a sound by their name alone, though they make others too, or come in kinds that do. */
-export const SOURCES = `dog puppy cat kitten horse pony cow cattle bull sheep pig duck frog monkey deer bird owl
-boat engine door pen pencil chalk book paper cloth fabric clothes gear blade gun rifle telephone water whistle
+export const SOURCES = `boat engine door pen pencil chalk book paper cloth fabric clothes gear blade gun rifle telephone water whistle
 drum tom horn plate dish coin mining paddle shutter shower drill hammer organ vacuum basketball trimmer clippers`;
+
+/** The same, but any breed will do once its noise is named: "sled dogs barking". */
+export const ANIMALS =
+  "dog puppy cat kitten horse pony cow cattle bull sheep pig duck frog monkey deer bird owl";
 
 /** Sources whose usual sound is that of any motion: "train rushing past". */
 export const VEHICLES = `car truck lorry bus train subway plane airplane jet aircraft helicopter motorbike
@@ -104,6 +120,10 @@ sweep thunder travel trundle whiz whoosh zip zoom`;
 export const OTHER_EVENTS = `crash drop fall break collapse open close slide howl shift stop station window
 sharpen reverse cabin interior load fill spin beep whir`;
 
+/** Noises that no other passes for, so that a thing's sound must be known to have them: "gas hob clicking". */
+export const DISTINCT = `click tick whistle bubble pour rattle squeal squeak scream laugh spray splash drip hiss
+beep crack scrape scratch creak knock sizzle gurgle grind erupt explode break`;
+
 /** What a thing with one sound does as it makes that sound: "waterfall thundering", "doorbell buzzing". */
 export const DEEDS = `bang bash batter beat belt billow blare blast blaze blow boom buzz burst call chatter
 chime chirp churn clack clang clank clash click clink clap cluck crack crackle crash creak crunch cry dance dip
@@ -113,14 +133,15 @@ pop pound pour puff pulse pump purr rage ring ripple rise rustle scrape scratch 
 shriek sing sizzle slap smack snap spark spatter spit splash splatter spray sputter squeak squeal stack start
 strike surge swing swirl swish swoosh tap thrash throb throw thud thump tick tinkle toll toot toss trickle
 tumble turn twinkle vibrate wail warn wash whine whip whirl whistle work announce scoop cut slice punch laugh
-gasp bite breath flood beep spin whir yap snip slam bubble strum`;
+gasp bite breath flood beep spin whir yap snip slam bubble strum smoulder smolder skitter chuff twang discharge
+volley rip sneak bustle`;
 
 /** Sounds that are much the same whatever makes them, so that an unknown source is only reported. */
-export const OF_ANY_SOURCE = `sizzle boil simmer splash creak thud clink drip splat clang clank applause applaud
-cheer zipper fanfare sparkle shatter`;
+export const OF_ANY_SOURCE = `sizzle boil simmer splash creak thud drip splat applause applaud
+cheer zipper sparkle shatter frying trickle glug`;
 
 /** The same, unless the source is foreign: a "stomach rumbling" is no earthquake. */
-export const OF_MOST_SOURCES = `rumble ding chime beep chatter murmur buzzer crack hum hiss fizz clapping stomp
+export const OF_MOST_SOURCES = `rumble ding chime beep chatter murmur hum fizz clapping fanfare
 whoosh swoosh swish squelch`;
 
 /** Sounds that tell of an event. The nouns beside them say which, and are no wishes: "validation error". */
@@ -162,7 +183,8 @@ cuckoo cannon artillery grenade fox deer donkey rat squirrel gorilla chimp turke
 crocodile shark penguin fish worm spider heel knee neck jaw singer singing rap opera kazoo tuba oboe clarinet
 organ cowbell pepper onion cereal chewing eating drinking steak meat grill seal sleigh reindeer blinker wiper
 sparrow robin blackbird canary budgie chick hawk matchstick geese grasshopper hamster otter dunk camel geiger
-broom mop extinguisher squeegee squeaky zippo wheezy panting radio lava magma`;
+broom mop extinguisher squeegee squeaky zippo wheezy panting radio lava magma turbine windmill
+detector watercan`;
 
 /** Each word on the left is what the library's traits say; those on the right are read as it. */
 const ALIKE = {
@@ -216,6 +238,8 @@ const ALIKE = {
   singing: "person whistling, man whistling, woman whistling, whistling a tune",
   panting: "heavy breathing, breathing heavily, out of breath",
   zippo: "lighter flick, lighter click, cigarette lighter, flick a lighter",
+  detector: "smoke alarm",
+  watercan: "watering can",
   wiper: "window wipe, windscreen wipe, windshield wipe",
   paper: "paper plane, paper airplane",
   typography: "kinetic type",
@@ -238,12 +262,12 @@ export const KINDS = {
   car: "jeep, suv, van, minivan, taxi, cab, limo, limousine, sedan, hatchback, convertible, vehicle, automobile, camper, campervan, motorhome, 4x4, ferrari, porsche, lamborghini, mustang",
   truck: "pickup, semi, big rig, tanker, juggernaut",
   bus: "coach, minibus, shuttle bus",
-  train: "tram, streetcar, locomotive, metro, monorail, shinkansen",
+  train: "tram, streetcar, locomotive, metro, monorail, shinkansen, bullet train, tube train, sleeper train",
   ship: "ferry, liner, tugboat, tug, steamer, steamboat, steamship, freighter, barge, trawler, yacht, cargo ship",
-  plane: "seaplane, bomber, warplane, jumbo",
+  plane: "jumbo",
   dog: "retriever, golden retriever, labrador, terrier, beagle, poodle, husky, bulldog, collie, spaniel, chihuahua, dachshund, pug, corgi, rottweiler, german shepherd, sheepdog, hound, pup, doggy",
   horse: "stallion, mare, foal, colt, racehorse, steed",
-  cow: "calf, heifer, buffalo, bison, yak",
+  cow: "calf, heifer",
   sheep: "ewe, ram",
   duck: "duckling",
   frog: "toad, bullfrog",
@@ -255,11 +279,12 @@ export const KINDS = {
     "mall ambience, station ambience, office ambience, museum ambience, gallery ambience, conference ambience, bar ambience, canteen ambience, supermarket ambience, store ambience, shop ambience, campus ambience, festival ambience, hall ambience, square ambience, plaza ambience",
   footsteps: "steps, strides, boots, feet, strolling, pacing, trudging, striding",
   talking: "chatting, mingling, gossiping, conversing, networking",
-  galloping: "trotting, stampeding",
-  fire: "blaze, inferno, logs, firewood, firepit, hearth",
+  fire: "blaze, inferno, firepit, hearth",
   paper:
     "contract, paperwork, letter, envelope, newspaper, magazine, cheque, poster, leaflet, flyer, ticket, napkin, wrapper, page",
   cloth: "silk, satin, linen, dress, gown, skirt, cape, robe, bedsheet, duvet, scarf, sari",
+  motorbike: "superbike, harley",
+  sword: "cutlass, rapier, scimitar, broadsword",
   printer: "photocopier, copier",
   shovel: "trowel, hoe",
   cheering: "going wild, celebrating",
