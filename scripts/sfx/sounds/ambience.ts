@@ -168,7 +168,7 @@ export const AMBIENCE: Family[] = [
     ],
   },
   {
-    names: "rain, rainfall, drizzle, raindrops, rainy, rain shower, cloudburst",
+    names: "rain, rainfall, raindrops, rainy, rain shower, cloudburst",
     traits: `patter, window, roof, falling, weather, street, city, pour, drop, tent, umbrella, leaves,
       forest, jungle, tin, car, monsoon`,
     sounds: [
@@ -176,6 +176,7 @@ export const AMBIENCE: Family[] = [
         key: "rain",
         description: "steady rain falling, a patter of raindrops",
         traits: "soft, steady",
+        names: "drizzle",
         make: () => wide(() => fade(extend(fluidSample("SeattleRain...(L)"), 7), 0.5, 1)),
       },
       {
@@ -313,9 +314,9 @@ export const AMBIENCE: Family[] = [
   {
     names: `drip, dripping tap, droplet, water drop, ink drop, liquid drop, plink, water ripple,
       leaky faucet, leaky tap, leaking tap, leaking pipe, dripping faucet, water leak, raindrop plop,
-      dripping water, cave drip, icicle, dewdrop, teardrop, pipette, iv drip`,
+      dripping water, cave drip, pipette, iv drip`,
     traits: "water, plop, liquid, ink, single, tap, faucet, leak, leaky, cave, sink",
-    tags: "ripple",
+    tags: "ripple, icicle, dewdrop, teardrop",
     sounds: [
       {
         key: "water-drop",
@@ -372,9 +373,10 @@ export const AMBIENCE: Family[] = [
     ],
   },
   {
-    names: `bubbling, underwater, gurgle, water bubbles, fizzy bubbles, aquarium, hot tub, jacuzzi,
-      fish tank, hot spring, bubbler`,
+    names: `bubbling, gurgle, water bubbles, fizzy bubbles, aquarium, hot tub, jacuzzi, fish tank,
+      hot spring, bubbler, underwater ambience, underwater bubbles`,
     traits: "water, liquid, drink, bath, soap, potion, breathing, straw, beaker, flask, chemical, lab",
+    tags: "underwater",
     sounds: [
       {
         key: "bubbles",
@@ -386,12 +388,13 @@ export const AMBIENCE: Family[] = [
     ],
   },
   {
-    names: `campfire, fireplace, bonfire, fire crackle, flame, embers, fire burn, wildfire, wood stove,
+    names: `campfire, fireplace, bonfire, fire crackle, flame, fire burn, wildfire, wood stove,
       log burning, forest fire, bushfire, fire pit, burning wood, burning building, brazier,
-      torch crackling, torch burning, charcoal burning, charcoal crackling, logs crackling`,
-    tags: "fire, burn",
+      torch crackling, torch burning, charcoal burning, charcoal crackling, logs crackling,
+      embers crackling, embers glowing`,
+    tags: "fire, burn, embers",
     traits: `crackle, wood, log, roar, hiss, pop, camp, cosy, cozy, hearth, stove, torch, forest, grill,
-      barbecue, coal`,
+      barbecue, coal, smouldering, smoldering`,
     sounds: [
       {
         key: "fire",
@@ -448,7 +451,7 @@ export const AMBIENCE: Family[] = [
       machine steaming milk, misting, coffee machine steaming`,
     traits: `air, release, pressure, valve, paint, can, iron, cooker, boiler, radiator, pipe, vent, food,
       bottle, machine, kettle, perfume, tire, tyre, balloon, pot, gas, leak, truck, bus, hydraulic, sauna,
-      espresso, coffee`,
+      espresso, coffee, geyser, stove`,
     sounds: [
       {
         key: "steam",

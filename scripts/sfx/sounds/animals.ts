@@ -86,7 +86,7 @@ export const ANIMALS: Family[] = [
   },
   {
     names: "sheep, lamb, bleat, baa",
-    traits: "farm, field, flock, pasture, animal",
+    traits: "farm, field, flock, pasture, animal, newborn",
     sounds: [
       {
         key: "sheep-bleat",

@@ -143,7 +143,7 @@ export const FEEDBACK: Family[] = [
   {
     names: "notification, notify, alert",
     tags: "message, reminder, toast",
-    traits: "ping, ding, chime, pop, bell, beep, phone, push, app, tone",
+    traits: "ping, ding, chime, pop, bell, beep, phone, push, app, tone, bubble, chat",
     tolerance: "any",
     sounds: [
       {
@@ -317,8 +317,9 @@ export const FEEDBACK: Family[] = [
     ],
   },
   {
-    names: "jump, hop",
+    names: "jump",
     traits: "retro, 8 bit, arcade, game, cartoon",
+    tags: "hop",
     sounds: [
       {
         key: "jump",
@@ -332,7 +333,7 @@ export const FEEDBACK: Family[] = [
       "sparkle, twinkle, glitter, shimmer, glimmer, glint, glisten, magic, fairy dust, pixie dust, stardust",
     tags: "shine, gleam, star, sheen",
     traits: `chime, bell, reveal, ding, ting, clean, squeaky, diamond, ring, teeth, christmas, fairy,
-      unicorn, princess`,
+      unicorn, princess, dust`,
     tolerance: "any",
     sounds: [
       {

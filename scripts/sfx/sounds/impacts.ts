@@ -143,7 +143,7 @@ export const IMPACTS: Family[] = [
       metal bang, barbell clank, barbell plates, weights drop, weights racked, kettlebell drop,
       wrench drop, pan drop, shield hit, shield bash, metal gate slam, cell door clang, vault slam,
       weights clinking`,
-    traits: "metal, steel, iron, ring, gate, beam, girder, door",
+    traits: "metal, steel, iron, ring, gate, beam, girder, door, pipe, pole, scaffold",
     tolerance: "before",
     sounds: [
       {
@@ -234,7 +234,7 @@ export const IMPACTS: Family[] = [
       piggy bank smash, mirror break, mirror smash, vase smash, jar smash, jar break, mug break,
       mug smash, cup break, pottery smash, pottery break, ceramic break, screen smash`,
     tags: "break",
-    traits: "glass, window, screen, crack, impact, mirror",
+    traits: "glass, window, screen, crack, impact, mirror, windscreen, windshield",
     sounds: [
       {
         key: "glass-shatter",
@@ -287,7 +287,8 @@ export const IMPACTS: Family[] = [
     names: `crack, fracture, crunch, bone snap, bone break, chocolate snap, branch breaking, cracker snap,
       ice break, nut crack, shell crack, glow stick`,
     tags: "split, break",
-    traits: "wood, ice, screen, glass, snap, bone, cracker, nut, shell, biscuit, cookie, frozen, lake, tree",
+    traits: `wood, ice, screen, glass, snap, bone, cracker, nut, shell, biscuit, cookie, frozen, lake,
+      tree, hazelnut, walnut, peanut, glacier`,
     sounds: [
       {
         key: "crack",
@@ -309,7 +310,7 @@ export const IMPACTS: Family[] = [
     ],
   },
   {
-    names: `explosion, explode, blast, detonation, kaboom, bomb, cannon, cannonfire, artillery, grenade,
+    names: `explosion, explode, blast, detonation, kaboom, cannon, cannonfire, artillery, grenade,
       dynamite, eruption blast, meteor impact, asteroid impact, missile strike, depth charge, tnt,
       landmine, mortar shell, artillery barrage, bombardment`,
     traits: "boom, impact, fire, debris, rumble",
@@ -317,6 +318,8 @@ export const IMPACTS: Family[] = [
       {
         key: "explosion",
         description: "explosion, a blast with a boom, as of a bomb or cannon",
+        tags: "bomb",
+        names: "bomb blast, bomb explosion, bomb going off",
         make: () =>
           room(mix(at(0, minetest("tnt/sounds/tnt_explode")), at(0, thump(1.4, 42), 0.6)), 1.6, 0.3),
       },
@@ -329,9 +332,10 @@ export const IMPACTS: Family[] = [
     ],
   },
   {
-    names: "stamp, rubber stamp, wax seal, stamp of approval, approval stamp, stamping",
+    names: "stamp, rubber stamp, wax seal, stamp of approval, approval stamp",
     traits: `thud, thump, thunk, slam, impact, paper, ink, approved, rejected, press, passport, visa, sold,
-      paid, document, postmark`,
+      paid, document, postmark, notary`,
+    tags: "stamping",
     sounds: [
       {
         key: "stamp",

@@ -79,7 +79,7 @@ export const INTERFACE: Family[] = [
   {
     names: "tick",
     tags: "step, notch, detent, increment",
-    traits: "click",
+    traits: "click, scrub",
     tolerance: "any",
     sounds: [
       {
@@ -98,7 +98,7 @@ export const INTERFACE: Family[] = [
   },
   {
     names: `count up, counter, odometer, number roll, ticker, fast tick, tick roll, number count, tally,
-      scroll wheel, scroll tick, count tick, safe dial, combination lock`,
+      scroll wheel, scroll tick, count tick, combination lock`,
     tags: "count, scroll, dial, slider",
     traits: "tick, click, number, digit, score, spin",
     tolerance: "any",
@@ -107,7 +107,7 @@ export const INTERFACE: Family[] = [
         key: "counter-ticks",
         description: "counter ticking as numbers count up, tick by tick like an odometer, a ticker or a dial",
         traits: "scoreboard, price, total, calorie, stats",
-        names: "numbers ticking, counter ticking, ticking up, dial ticks",
+        names: "numbers ticking, counter ticking, ticking up, dial ticks, safe dial",
         make: () =>
           many(26, (progress) =>
             at(1.3 * progress, ring(0.03, 1900 + 1300 * progress, [1, 1.6]), 0.7 + 0.3 * progress),
@@ -135,7 +135,7 @@ export const INTERFACE: Family[] = [
         key: "pop",
         description: "quick pop, like a bubble bursting",
         traits: "short, fast, snappy",
-        names: "pin drop, map pin, map marker, location pin",
+        names: "map pin, map marker, location pin, pin drop",
         make: () => mix(at(0, bubble(380, 0.11)), at(0, clack(1400, 0.008), 0.3)),
       },
       {
@@ -347,7 +347,7 @@ export const INTERFACE: Family[] = [
   },
   {
     names: "toggle, switch, switch click, toggle click",
-    traits: "click, flip, flick",
+    traits: "click, flip, flick, bedside",
     tolerance: "before",
     sounds: [
       {
@@ -368,7 +368,8 @@ export const INTERFACE: Family[] = [
         key: "light-switch",
         description: "wall light switch, a hard click",
         names: `lights on, lights off, spotlight on, spotlight switch, flick switch, flip switch,
-          flashlight click, torch click, lamp click, lamp switch, lamp turned on, lamp turned off`,
+          flashlight click, torch click, lamp click, lamp switch, lamp turned on, lamp turned off,
+          lamp switched off, lamp switched on`,
         make: () =>
           room(
             mix(

@@ -84,7 +84,7 @@ export const KITCHEN: Family[] = [
       kibble crunch, cone crunch, wafer crunch, waffle crunch`,
     traits: `crunch, apple, food, snack, carrot, chips, crisps, toast, cookie, biscuit, cracker, taking,
       person, chicken, fried, crispy, bread, pepper, lettuce, taco, popcorn, kibble, dog, rabbit, nut,
-      granola, pizza, burger, sandwich`,
+      granola, pizza, burger, sandwich, tortilla`,
     sounds: [
       {
         key: "bite",

@@ -45,10 +45,11 @@ export const LIQUIDS: Family[] = [
     ],
   },
   {
-    names: `spray can, spray paint, aerosol, hairspray, hair spray, deodorant, graffiti,
-      air freshener, bug spray, insect spray, mist spray, spray, spraying, spray bottle,
-      perfume, atomiser, atomizer`,
-    traits: "can, paint, hiss, fine, mist, wall, sunscreen",
+    names: `spray can, spray paint, aerosol, hairspray, hair spray, air freshener, bug spray, insect spray,
+      mist spray, spray, spraying, spray bottle, atomiser, atomizer, spritz, perfume spray, perfume spritz,
+      deodorant spray`,
+    traits: "can, paint, hiss, fine, mist, wall, sunscreen, face, facial",
+    tags: "graffiti, deodorant, perfume",
     sounds: [
       {
         key: "spray-can",

@@ -198,8 +198,9 @@ export const MACHINES: Family[] = [
     ],
   },
   {
-    names: "vibrate, vibration, phone buzz, haptic",
+    names: "vibrate, phone buzz, haptic",
     traits: "phone, buzz, table, desk, notification",
+    tags: "vibration",
     sounds: [
       {
         key: "phone-vibrate",
@@ -271,9 +272,9 @@ export const MACHINES: Family[] = [
     ],
   },
   {
-    names: `zap, spark, electricity, electric shock, short circuit, electric crackle, welding, welder,
-      taser, static shock, defibrillator shock, bug zapper, live wire`,
-    tags: "electric, shock, jolt",
+    names: `zap, spark, electricity, electric shock, short circuit, electric crackle, taser, static shock,
+      defibrillator shock, bug zapper, live wire, welding sparks, welding crackle, welder crackle`,
+    tags: "electric, shock, jolt, welding, welder",
     traits: "electric, crackle, buzz, energy",
     tolerance: "before",
     sounds: [
@@ -577,8 +578,9 @@ export const MACHINES: Family[] = [
     ],
   },
   {
-    names: "printer, print",
+    names: "printer",
     traits: "machine, paper, 3d, mechanical, page, document, office, feeding, out",
+    tags: "print",
     sounds: [
       {
         key: "printer",

@@ -64,7 +64,8 @@ export const OBJECTS: Family[] = [
     ],
   },
   {
-    names: "paper, rustle, newspaper rustle, newspaper opening, origami, shuffling papers",
+    names: `rustle, newspaper rustle, newspaper opening, origami, shuffling papers, paper rustle,
+      paper scatter`,
     tags: "document, sheet, envelope, newspaper",
     traits: "sheet, document, note, shopping, bag, gift, ballot",
     sounds: [
@@ -74,6 +75,7 @@ export const OBJECTS: Family[] = [
         names: `paper shuffle, document shuffle, paper fold, paper unfold, paper flutter, map unfold,
           map fold, scroll unroll, scroll unfurl, parchment, envelope open, letter open, wrapping paper,
           tissue paper, paper bag, scroll open, letter unfolding`,
+        tags: "paper",
         make: () =>
           swell(
             shape(
@@ -109,9 +111,9 @@ export const OBJECTS: Family[] = [
       {
         key: "paper-drop",
         description: "paper or card dropped on a desk, a light slap and thud, as of a letter or a ballot",
-        names: `paper slap, paper thud, paper tap, paper land, paper place, card place, paper stack,
-          sticky note, ballot drop, ballot box, letter drop, envelope drop, newspaper drop, letterbox,
-          mail drop, mail slot, folder drop, file dropped, papers dropped`,
+        names: `paper slap, paper thud, paper tap, paper land, paper place, card place, sticky note,
+          ballot drop, ballot box, letter drop, envelope drop, newspaper drop, letterbox, mail drop,
+          mail slot, folder drop, file dropped, papers dropped, paper stack dropped`,
         traits: "ballot, envelope, letter",
         make: () =>
           mix(
@@ -154,11 +156,12 @@ export const OBJECTS: Family[] = [
       tape gun, tape dispenser, bandage rip, plaster rip, wax strip, taping, tape pulled, sealing box,
       band aid, sellotape, scotch tape`,
     traits: "box, cardboard, parcel, package",
+    tags: "peel off",
     sounds: [
       {
         key: "tape-peel",
         description: "sticky packing tape, velcro or a sticker peeling off, a rasping rip",
-        names: "packing tape, parcel tape, peel off, label peel, velcro strap",
+        names: "packing tape, parcel tape, label peel, velcro strap",
         make: () =>
           fade(
             mix(
@@ -211,7 +214,7 @@ export const OBJECTS: Family[] = [
     ],
   },
   {
-    names: "split flap, departure board, flip board, flip clock",
+    names: "split flap, departure board, flip clock, flipboard",
     traits: "clatter, flip, click",
     sounds: [
       {
@@ -268,10 +271,9 @@ export const OBJECTS: Family[] = [
   },
   {
     names: `marker, highlighter, underline, felt tip, pen stroke, pencil stroke, strikethrough,
-      strike through, cross out, sharpie, line draw, brush stroke, hand drawn underline,
-      hand drawn circle`,
+      strike through, cross out, sharpie, line draw, brush stroke`,
     tags: "stroke, highlight, circle",
-    traits: "pen, paper, swipe, swish, sweep, draw, scratch, ink, paint",
+    traits: "pen, paper, swipe, swish, sweep, draw, scratch, ink, paint, hand drawn",
     sounds: [
       {
         key: "marker-stroke",
@@ -480,8 +482,8 @@ export const OBJECTS: Family[] = [
     ],
   },
   {
-    names: "cash register, till, ka ching, cha ching, kerching, register, cash, kaching, chaching",
-    tags: "money, checkout, sale",
+    names: "cash register, till, ka ching, cha ching, kerching, kaching, chaching, register",
+    tags: "money, checkout, sale, cash",
     traits: "ding, bell, chime, drawer, money, checkout, ring, shop",
     sounds: [
       {
@@ -519,7 +521,7 @@ export const OBJECTS: Family[] = [
     names: `rattle, shaker, maraca, pills rattling, seed packet, shaking box, cocktail shaking,
       salt shaker, tic tacs, cereal shake, pills shake, seeds shake`,
     tags: "shake",
-    traits: "baby, toy, pill, salt, cocktail, seed",
+    traits: "baby, toy, pill, salt, cocktail, seed, protein",
     sounds: [
       {
         key: "rattle",
@@ -678,10 +680,11 @@ export const OBJECTS: Family[] = [
       {
         key: "footsteps-running",
         description: "footsteps running on a hard floor, as of a runner jogging or sprinting",
-        names: `runner, jogging, jogger, person running, feet running, sprinting, sprinter, running feet,
-          running shoes, running on pavement, running on track, marathon, running down hallway,
-          running down corridor, running upstairs, running up stairs`,
+        names: `jogging, jogger, person running, feet running, sprinting, sprinter, running feet,
+          running shoes, running on pavement, running on track, running down hallway,
+          running down corridor, running upstairs, running up stairs, runner footsteps`,
         traits: "running, fast, floor, pavement, track, sprint, hurried",
+        tags: "marathon, runner",
         make: () => takes(9, 0.3, (take) => cDogs("footsteps/boots/#", take)),
       },
       {

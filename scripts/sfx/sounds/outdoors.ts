@@ -9,7 +9,7 @@ export const OUTDOORS: Family[] = [
       freeway, busy road, busy intersection, town ambience, cityscape`,
     tags: "city, street",
     traits: `urban, busy, road, cars, town, bustling, bustle, hum, jam, honking, new york, london, tokyo,
-      night, morning, intersection`,
+      night, morning, intersection, crossing`,
     sounds: [
       {
         key: "city-traffic",

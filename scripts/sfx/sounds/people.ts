@@ -9,12 +9,13 @@ export const PEOPLE: Family[] = [
       crowd celebrate, crowd erupt, crowd screaming, fans screaming, crowd hype, crowd excited`,
     traits: `crowd, audience, fans, people, football, soccer, sports, match, game, goal, arena, win,
       victory, excited, erupt, supporters, concert, final, home, wedding, birthday, guests, family,
-      everyone, graduation, students, festival, marathon, finish, happy, new year, spectators, surprise`,
+      everyone, graduation, students, festival, marathon, finish, happy, new year, spectators, surprise,
+      proud`,
     sounds: [
       {
         key: "crowd-cheer",
         description: "crowd cheering and whooping, a cheer",
-        names: "whoop",
+        names: "whoop, crowd whoop",
         traits: "audience, concert",
         make: () => openSfx("Applause"),
       },

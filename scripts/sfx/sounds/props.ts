@@ -448,7 +448,7 @@ export const PROPS: Family[] = [
   },
   {
     names: "walkie talkie, radio squelch, two way radio, police radio, radio beep, roger beep, cb radio",
-    traits: "squelch, static, crackle, click, beep, radio",
+    traits: "squelch, static, crackle, click, beep, radio, mission, control",
     sounds: [
       {
         key: "walkie-talkie",

@@ -33,13 +33,15 @@ export const SPORT: Family[] = [
     ],
   },
   {
-    names: `gunshot, gun, gunfire, pistol, starting pistol, starting gun, starter pistol, revolver,
-      handgun, shots fired, starter gun`,
-    traits: "fire, fired, bang, single, start, starter, race, shoot, shot, warning",
+    names: `gunshot, gunfire, pistol, starting pistol, starting gun, starter pistol, handgun, shots fired,
+      starter gun`,
+    traits: "fire, fired, bang, single, start, starter, race, shoot, shot, warning, marathon",
     sounds: [
       {
         key: "gunshot",
         description: "gunshot, one bang of a gun or starting pistol",
+        tags: "gun, revolver",
+        names: "gun shot, gun firing, revolver shot, revolver firing",
         make: () => fluidSample("Gun"),
       },
       {
@@ -63,9 +65,10 @@ export const SPORT: Family[] = [
     ],
   },
   {
-    names: `swim, swimmer, wading, paddling, rowing, oar, slosh, paddle, bath water, kayak paddle,
-      canoe paddle, rowing boat, swim stroke, treading water, mop bucket, rowboat`,
-    traits: "water, pool, stroke, lake, splashing, canoe, kayak",
+    names: `swim, wading, paddling, rowing, oar, slosh, paddle, bath water, kayak paddle, canoe paddle,
+      rowing boat, swim stroke, treading water, mop bucket, rowboat`,
+    traits: "water, pool, stroke, lake, splashing, canoe, kayak, gondola, boat, longship",
+    tags: "swimmer",
     sounds: [
       {
         key: "water-slosh",

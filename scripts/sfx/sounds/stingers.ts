@@ -20,9 +20,9 @@ import { room } from "../space.ts";
 
 export const STINGERS: Family[] = [
   {
-    names: `stinger, sting, logo sting, sonic logo, audio logo, ident, logo reveal, mnemonic, bumper,
-      sound logo, music sting, music stinger, music hit, musical hit, music accent,
-      musical accent, logo jingle, brand jingle`,
+    names: `stinger, sting, logo sting, sonic logo, audio logo, ident, logo reveal, mnemonic, sound logo,
+      music sting, music stinger, music hit, musical hit, music accent, musical accent, logo jingle,
+      brand jingle`,
     tags: "outro, intro, flourish, sign off",
     traits: "logo, brand, musical",
     tolerance: "any",
@@ -32,7 +32,7 @@ export const STINGERS: Family[] = [
         description: "bright logo stinger, a short musical sting or jingle with a chime",
         traits: "bright, positive, upbeat",
         names: "happy jingle, cheerful jingle, intro jingle, outro jingle",
-        tags: "jingle",
+        tags: "jingle, bumper",
         make: () =>
           room(
             mix(
@@ -345,7 +345,8 @@ export const STINGERS: Family[] = [
       {
         key: "slide-whistle-down",
         description: "slide whistle going down, a cartoon fall",
-        names: "cartoon fall, falling whistle, cartoon slip, slip fall, banana peel slip, banana slip",
+        names: `cartoon fall, falling whistle, cartoon slip, banana peel slip, banana slip,
+          cartoon slip fall`,
         traits: "down, falling",
         make: () =>
           fade(mix(tone(0.9, glide(2000, 480)), at(0, air(0.9, glide(2000, 480), 8), 0.3)), 0.03, 0.1),

@@ -37,7 +37,7 @@ export const TOOLS: Family[] = [
   {
     names: `jackhammer, pneumatic drill, road works, roadworks, construction site, construction noise,
       construction ambience, concrete breaker, breaking concrete, road drill`,
-    traits: "construction, demolition, street, concrete, building",
+    traits: "construction, demolition, street, concrete, building, asphalt, breaking, road",
     sounds: [
       {
         key: "jackhammer",
@@ -61,8 +61,9 @@ export const TOOLS: Family[] = [
   },
   {
     names: `axe, wood chop, tree chop, chopping firewood, lumberjack, hatchet, chopping wood, ax,
-      splitting wood, splitting firewood, woodcutter, machete`,
+      splitting wood, splitting firewood, woodcutter`,
     traits: "chop, wood, log, split, tree, firewood",
+    tags: "machete",
     sounds: [
       {
         key: "axe-chop",
@@ -84,9 +85,10 @@ export const TOOLS: Family[] = [
     ],
   },
   {
-    names: `pickaxe, pick axe, mining, miner, chisel stone, chiselling, chiseling, stonemason, sculptor,
-      rock hammer, hammer on rock, hammer on stone`,
+    names: `pickaxe, pick axe, mining, miner, chisel stone, chiselling, chiseling, rock hammer,
+      hammer on rock, hammer on stone`,
     traits: "rock, stone, quarry, chip, dig",
+    tags: "sculptor, stonemason",
     sounds: [
       {
         key: "pickaxe",
@@ -96,8 +98,9 @@ export const TOOLS: Family[] = [
     ],
   },
   {
-    names: "shovel, spade, dig, shovelling, excavation",
+    names: "shovel, spade, dig, shovelling",
     traits: "soil, dirt, earth, ground, garden, hole, scoop, sand, gravel, compost",
+    tags: "excavation",
     sounds: [
       {
         key: "shovel",

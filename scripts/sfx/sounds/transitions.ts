@@ -395,7 +395,7 @@ export const TRANSITIONS: Family[] = [
     ],
   },
   {
-    names: "record scratch, vinyl scratch, dj scratch, needle scratch, turntable scratch, record stop",
+    names: "record scratch, vinyl scratch, dj scratch, turntable scratch, record stop, record needle scratch",
     traits: "freeze frame",
     sounds: [
       {

@@ -168,8 +168,8 @@ export const VEHICLES: Family[] = [
     ],
   },
   {
-    names: `steam engine, piston, old machinery, mill machinery, pump jack, locomotive puffing,
-      train puffing, steam train, steam locomotive`,
+    names: `steam engine, piston, old machinery, mill machinery, locomotive puffing, train puffing,
+      steam train, steam locomotive`,
     traits: "chug, machine, factory, pump, machinery",
     sounds: [
       {
@@ -182,8 +182,7 @@ export const VEHICLES: Family[] = [
     ],
   },
   {
-    names: `level crossing, railroad crossing, railway crossing, train crossing, crossing bell,
-      crossing signal`,
+    names: "level crossing, railroad crossing, railway crossing, train crossing, crossing bell",
     traits: "bell, signal, warning",
     sounds: [
       {

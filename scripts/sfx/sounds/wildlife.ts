@@ -20,8 +20,7 @@ export const WILDLIFE: Family[] = [
     ],
   },
   {
-    names: `dog growl, puppy growl, low growl, animal growl, warning growl, dog snarl, angry dog,
-      aggressive dog`,
+    names: "dog growl, puppy growl, animal growl, warning growl, dog snarl, angry dog, aggressive dog, growl",
     traits: "dog, guard, low, warning, menacing, threatening, animal, hound, vicious, teeth",
     sounds: [
       {

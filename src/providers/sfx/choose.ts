@@ -22,6 +22,7 @@ import {
   ON_SCREEN,
   PRODUCTS,
   SIGNALS,
+  SOUNDING,
   VOCABULARY,
 } from "./vocabulary.ts";
 
@@ -140,7 +141,8 @@ function matchCue(intent: Intent, entries: readonly Sound[]): MatchResult<Sound>
     const any = matchSurely(withWords(intent, words.map(asQuality)), entries);
     if (any.matches[0]?.named.includes(noise)) return any;
   }
-  if (!says(subject, ON_SCREEN) || says(subject, FOREIGN) || subject.some(namesAnObject)) return whole;
+  if (!says(subject.slice(-1), ON_SCREEN) || says(subject, FOREIGN) || subject.some(namesAnObject))
+    return whole;
   const later = words
     .filter(
       ({ role, phrase }) =>
@@ -154,12 +156,13 @@ function matchCue(intent: Intent, entries: readonly Sound[]): MatchResult<Sound>
 function matchSurely(intent: Intent, entries: readonly Sound[]): MatchResult<Sound> {
   const result = match(intent, { entries, ties: "order", placements: "when", tolerance: "any" });
   const [doubtful] = result.matches;
-  // A tag does not outbid a name that is in doubt: "chain breaking" is no breaking glass.
-  const matches = result.matches.filter(
-    (found) => (doubtful?.byTag || !found.byTag) && doubtsOf(found, intent, entries).length === 0,
-  );
+  // A runner-up may not pass over what the best one named: "gears knocking" is no knock on a door.
+  const claimed = doubtful?.named.filter((word) => word.role === "subject" && !says([word], SOUNDING)) ?? [];
+  const follows = ({ entry, answered }: Match<Sound>): boolean =>
+    entry.family === doubtful?.entry.family || claimed.every((word) => answered.includes(word));
+  const matches = result.matches.filter((found) => follows(found) && doubtsOf(found, intent).length === 0);
   if (matches.length > 0 || doubtful === undefined) return { ...result, matches };
-  const unknown = [...new Set(doubtsOf(doubtful, intent, entries).map(({ text }) => text))];
+  const unknown = [...new Set(doubtsOf(doubtful, intent).map(({ text }) => text))];
   return {
     ...result,
     matches,

@@ -1,13 +1,11 @@
-import { type Intent, isParticiple, type Word } from "../../core/intent/intent.ts";
-import { listHas, says, splitWords } from "../../core/intent/words.ts";
+import { type Intent, isParticiple, isWanted, type Word } from "../../core/intent/intent.ts";
+import { listHas, says, splitWords, stem } from "../../core/intent/words.ts";
 import type { Match } from "../matching/match.ts";
 import { namesAnObject } from "../matching/objects.ts";
 import type { Sound } from "./library.ts";
 import {
   ALSO_EVERYDAY,
   ANIMALS,
-  DEEDS,
-  DISTINCT,
   FOREIGN,
   FREELY_QUALIFIED,
   GENERIC,
@@ -20,139 +18,152 @@ import {
   OTHER_EVENTS,
   SCENES,
   SCREEN_FAMILIES,
+  SIGNALS,
   SOLIDS,
+  SOUNDING,
   SOURCES,
+  TAKES_ANY_NOUN,
   UNLIKE,
   VEHICLES,
 } from "./vocabulary.ts";
 
-const OPEN = `${SOURCES} ${ANIMALS} ${VEHICLES}`;
+export const ADJECTIVE = /...(ed|[^aeort]y|[ci]an|ese|ish|ial|ic|ive)$/;
 
 export const isAbstract = ({ tolerance = "none" }: Sound): boolean => tolerance !== "none";
-export const isForScreen = ({ family = "" }: Sound): boolean => SCREEN_FAMILIES.split(/\s/).includes(family);
+const isForScreen = ({ family = "" }: Sound): boolean => SCREEN_FAMILIES.split(/\s/).includes(family);
 
 /** The words that may well name another sound than this one. */
-export function doubtsOf(found: Match<Sound>, intent: Intent, library: readonly Sound[]): Word[] {
+export function doubtsOf(found: Match<Sound>, intent: Intent): Word[] {
   const { entry, byTag, unanswered, named, answered } = found;
   const { words, subject } = intent;
-  const left = words.filter(
-    (word) => word.role !== "negated" && !answered.some(({ stem }) => stem === word.stem),
-  );
+  const left = words.filter((word) => isWanted(word) && !answered.some(({ stem }) => stem === word.stem));
+  const unlike = Object.entries(UNLIKE).flatMap(([names, others]) => (says(named, names) ? others : []));
+  const clashes = among(left, unlike.join(" ")).filter(({ isUse }) => !isUse);
+  if (clashes.length > 0) return clashes;
   // A drawer or a window may be on screen, but not as the plain doer in "drawer sliding open".
   const doers = subject.slice(0, Math.max(0, subject.findLastIndex(isParticiple)));
   const solids = among([...unanswered, ...doers.filter((doer) => !named.includes(doer))], SOLIDS);
   if (solids.length > 0 && isForScreen(entry)) return solids;
-  const others = otherSources(found, words, left);
-  if (others.length > 0) return others;
-  const events = among(left, OTHER_EVENTS).filter(
-    ({ stem, phrase }) => phrase === named[0]?.phrase && !listHas(splitWords(entry.description), stem),
-  );
-  // A name that is only the thing says nothing of what it does, unlike "door creak" or "thud".
-  if (events.length > 0 && isOpen(named)) return events;
+  // With no doer, the setting makes the sound: "sliding into base", "machete through vines".
+  const isBare = leadOf(found, intent).phrase.every((word) => named.includes(word) || word.kind !== "thing");
+  if (isBare && named.every((word) => says([word], GENERIC) && mayBeVerb(word))) {
+    const settings = left.filter((word) => isNoun(word) && !word.isUse && !says([word], SCENES));
+    if (settings.length > 0) return settings;
+  }
   const isVerb = named.some((word) => tellsDeed(word, words));
+  const isFree = !isVerb && named.some((word) => says([word], FREELY_QUALIFIED) && !isInflected(word));
+  const byPlace = (isAbstract(entry) || isForScreen(entry) ? doubtsOfAbstract : doubtsOfReal)(
+    found,
+    intent,
+    left,
+  );
   // A tag is too little to go on beside an unknown word ("frying pan"), a sound's source ("key turning in a
   // car") or a real place ("call to prayer").
-  if (says(named, ALSO_EVERYDAY) || (byTag && (isVerb || !says(subject.slice(-1), FREELY_QUALIFIED)))) {
+  if (says(named, ALSO_EVERYDAY) || (byTag && !isFree)) {
     const places = left.filter(
       ({ kind, role, isUse }) => byTag && kind === "thing" && role === "placement" && !isUse,
     );
     const sources = isVerb || (byTag && !isAbstract(entry)) ? `${FOREIGN} ${OBJECTS}` : FOREIGN;
-    return [...unanswered, ...among(left, sources), ...places];
+    return [...unanswered, ...among(left, sources), ...places, ...byPlace];
   }
-  if (isAbstract(entry)) return isVerb ? unanswered : among(unanswered, FOREIGN);
-  return isForScreen(entry) ? unanswered : doubtsOfReal(found, intent, library);
+  return isVerb && isAbstract(entry) ? [...unanswered, ...byPlace] : byPlace;
 }
 
-/** The left-over words that tell of another maker, ground or noise than this sound's. */
-function otherSources(
-  { entry, named, answered, byTag }: Match<Sound>,
-  words: readonly Word[],
-  left: readonly Word[],
-): Word[] {
-  const lead = named.reduce((first, word) => (word.start < first.start ? word : first), named[0] as Word);
-  const names = named.filter(({ phrase }) => phrase === lead.phrase);
-  const own = splitWords(entry.description);
-  const unlike = Object.entries(UNLIKE).flatMap(([list, others]) => (says(names, list) ? others : []));
-  // A trait may name the source: "glacier ice cracking".
-  const told = answered.filter(({ phrase, kind }) => phrase === lead.phrase && kind === "thing");
-  const isGeneric = [...names, ...told].every(({ stem }) => listHas(GENERIC, stem));
-  const isDeed = names.some(isInflected);
+/** An abstract sound takes any qualifier, but is no real object's noise: "nozzle click", "footrest pops up". */
+function doubtsOfAbstract(found: Match<Sound>, intent: Intent, left: readonly Word[]): Word[] {
+  const { entry, unanswered, answered } = found;
+  if (!isAbstract(entry)) return unanswered;
+  const { phrase, names, nameAt } = leadOf(found, intent);
+  // A trait may name the source: "wine glass clink".
+  const told = phrase.filter(
+    (word) => names.includes(word) || (answered.includes(word) && word.kind === "thing"),
+  );
+  const isGeneric = told.every(({ stem }) => listHas(GENERIC, stem));
+  const isDeed =
+    nameAt > 0 && names.some(mayBeVerb) && (isGeneric || !says(names, `${TAKES_ANY_NOUN} ${SIGNALS}`));
   return left.filter((word) => {
-    if (word.kind === "filler" || word.isUse || listHas(own, word.stem)) return false;
-    if (says([word], unlike)) return true;
-    const isBeside = word.phrase === lead.phrase;
-    if (isBeside && !isAbstract(entry) && word.start > lead.start && says([word], DISTINCT)) return true;
-    // "Horse and carriage" is one thing, and no neigh.
-    if (isOpen(names) && word.start > lead.start && word.role !== "placement" && says([word], SOLIDS))
-      return true;
-    // A tag is too little to go on beside another deed: "newspaper spins", "ink spreading reveal".
-    if (byTag && (isAbstract(entry) ? isInflected(word) && word.kind === "thing" : says([word], ON_SCREEN)))
-      return isBeside || !isAbstract(entry);
-    if (!isGeneric || says([word], SCENES)) return false;
-    const isNoun = word.kind === "thing" && !ADJECTIVE.test(word.text);
-    if (!isBeside) return isDeed && isNoun && (words[0] === lead || word.isWish);
-    return isForScreen(entry) || entry.tolerance === "any"
-      ? namesAnObject(word) || (isDeed && isNoun)
-      : isNoun;
+    if (unanswered.includes(word) && says([word], FOREIGN)) return true;
+    if (!isNoun(word) || word.isUse || says([word], SCENES) || describes(entry, word)) return false;
+    if (!phrase.includes(word)) return false;
+    if (isDeed || (found.byTag && isInflected(word))) return true;
+    if (phrase.indexOf(word) > nameAt && !says(names, TAKES_ANY_NOUN) && namesAnObject(word)) return true;
+    return isGeneric && (isForScreen(entry) || entry.tolerance === "any" ? namesAnObject(word) : true);
   });
-}
-
-/** A dog or a door makes many sounds, and its name alone does not say which. */
-function isOpen(names: readonly Word[]): boolean {
-  return names.every(({ stem }) => listHas(OPEN, stem));
 }
 
 /**
- * A real sound is asked for as "qualifier thing deed object", as in "circular saw cutting plywood". Its place
- * tells whether a word that is left over can change the sound.
+ * A real sound is asked for as "qualifier thing deed object", as in "circular saw cutting plywood". A word that is
+ * left over is in doubt, unless its place tells that it cannot change the sound.
  */
-function doubtsOfReal(
-  { entry, named, answered, unanswered }: Match<Sound>,
-  { words, text }: Intent,
-  library: readonly Sound[],
-): Word[] {
-  const lead = (unanswered[0] ?? named.find(({ role }) => role === "subject") ?? named[0])?.phrase;
-  const phrase = words.filter((word) => word.phrase === lead && word.role !== "negated");
-  const own = splitWords(entry.description);
-  const isKnown = (word: Word): boolean =>
-    word.kind === "filler" || answered.some(({ stem }) => stem === word.stem) || listHas(own, word.stem);
-  const takesObject = ({ kind, end }: Word): boolean =>
-    kind === "thing" && /^ (an?|the) /.test(text.slice(end));
-  const isSource = (word: Word): boolean =>
-    says([word], `${FOREIGN} ${SOLIDS} ${OBJECTS}`) || library.some(({ key }) => key === word.text);
-  const names = phrase.filter((word) => named.includes(word));
-  const nameAt = phrase.indexOf(names.find((word) => !ADJECTIVE.test(word.text)) ?? (names[0] as Word));
-  const verbAt = phrase.findIndex(
-    (word, at) => at >= nameAt && (isInflected(word) || (at > 0 && takesObject(word))),
-  );
-  const harmlessDeeds = isOpen(names) ? (says(names, VEHICLES) ? MOTIONS : "") : `${DEEDS} ${MOTIONS}`;
-  // In "hole punch" and "geese honking" the name is the deed, and the word before it makes the sound.
-  const hasDoer = verbAt === nameAt || (names.length === 1 && says(names, DEEDS));
-
-  return phrase.filter((word, at) => {
-    if (isKnown(word) || says([word], SCENES)) return false;
-    const isObject = verbAt >= 0 && at > verbAt && !isInflected(word);
-    // With no doer, what is worked on makes the sound: "popping popcorn".
-    if (isObject) return verbAt === 0 && names.length === 1 && (isSource(word) || namesAnObject(word));
-    if (word.kind === "modifier") {
-      if (says([word], OBJECTS) && !isInflected(word)) return !says(names, MATERIALS);
-      return (
-        isOpen(names) && at > nameAt && says([word], `${DEEDS} ${MOTIONS}`) && !says([word], harmlessDeeds)
+function doubtsOfReal(found: Match<Sound>, intent: Intent, left: readonly Word[]): Word[] {
+  const { entry, answered, byTag } = found;
+  const { phrase, names, nameAt } = leadOf(found, intent);
+  const told = phrase.filter((word) => answered.includes(word));
+  // A dog or a door makes many sounds, and its name alone does not say which.
+  const isOpen = names.every(({ stem }) => listHas(`${SOURCES} ${ANIMALS} ${VEHICLES}`, stem));
+  // "Training" is no train.
+  if (names.some((name) => isInflected(name) && says([name], `${ANIMALS} ${VEHICLES}`))) return names;
+  const harmless = byTag || (isOpen && !says(names, VEHICLES)) ? "" : `${MOTIONS} ${isOpen ? "" : SOUNDING}`;
+  const verbAt = phrase.findIndex((word, at) => at >= nameAt && isInflected(word));
+  // What a name of several words says is settled: a "container ship horn" is a ship's horn.
+  const said = ` ${phrase.map(({ stem }) => stem).join(" ")} `;
+  const isSettled =
+    names.slice(-1).some((name) => says([name], isInflected(name) ? OF_ANY_SOURCE : TAKES_ANY_NOUN)) ||
+    (told.at(-1) !== told[0] && told[0] === names[0] && says(names, `${ANIMALS} ${VEHICLES}`)) ||
+    told.some((word) => isNoun(word) && phrase.indexOf(word) < nameAt) ||
+    `${entry.key},${entry.names}`
+      .split(",")
+      .some(
+        (name) => /^\w+(?<!ing)[ -]/.test(name) && said.includes(` ${splitWords(name).map(stem).join(" ")} `),
       );
+
+  return left.filter((word) => {
+    const at = phrase.indexOf(word);
+    if (describes(entry, word) || says([word], SCENES)) return false;
+    // "Horse and carriage" is one thing, and no neigh.
+    if (at < 0) return word.role === "detail" && (byTag ? isNoun(word) : isOpen && says([word], SOLIDS));
+    const isQuality = word.kind === "modifier" && !says([word], `${ON_SCREEN} ${OTHER_EVENTS}`);
+    if (at > nameAt) {
+      if (says([word], harmless)) return isOpen && says([word], OTHER_EVENTS);
+      if (isQuality) return (isOpen || byTag) && isInflected(word);
+      if (word.kind === "modifier" && !isOpen && !byTag && !mayBeVerb(word) && !isSource(word)) return false;
+      // With no doer, what is worked on makes the sound: "popping popcorn".
+      const isObject = verbAt >= 0 && at > verbAt && !isInflected(word) && !isOpen;
+      return !isObject || (verbAt === 0 && names.length === 1 && (isSource(word) || namesAnObject(word)));
     }
-    if (at > nameAt) return !says([word], harmlessDeeds);
-    if (says([word], MATERIALS) || (ADJECTIVE.test(word.text) && !isSource(word) && !takesObject(word)))
-      return false;
-    const actsOnIt =
-      takesObject(word) || (verbAt < 0 && isParticiple(word) && !says([word], `${DEEDS} ${MOTIONS}`));
-    // A "glue gun" and a "cable car" are other things, but a "tour bus driving off" is a bus.
-    const makesAKind = says(phrase.slice(at + 1, at + 2), verbAt < 0 && isOpen(answered) ? OPEN : SOURCES);
-    const doesAnother = phrase.slice(at + 1, nameAt).some((next) => isInflected(next) && !isKnown(next));
-    return actsOnIt || doesAnother || makesAKind || isSource(word) || (hasDoer && at === nameAt - 1);
+    if (isQuality || says([word], MATERIALS)) return false;
+    if (word.kind === "modifier")
+      return (
+        byTag ||
+        (isOpen && told.length === 1) ||
+        (says([word], OBJECTS) && !isInflected(word) && !says(names, MATERIALS))
+      );
+    if (isSource(word) || (isParticiple(word) && !says([word], `${MOTIONS} ${SOUNDING}`))) return true;
+    // A "glue gun" and a "garage door opening" are other things.
+    return isNoun(word) && !isParticiple(word) && (!isSettled || says(phrase.slice(at + 1, at + 2), SOURCES));
   });
 }
 
-export const ADJECTIVE = /...(ed|[^aeort]y)$/;
+/** The phrase that asks for the sound, the words of its name, and where that begins. */
+function leadOf(
+  { named, unanswered }: Match<Sound>,
+  { words }: Intent,
+): { phrase: Word[]; names: Word[]; nameAt: number } {
+  const lead = (unanswered[0] ?? named.find(({ role }) => role === "subject") ?? named[0])?.phrase;
+  const phrase = words.filter((word) => word.phrase === lead && word.role !== "negated");
+  const names = phrase.filter((word) => named.includes(word));
+  return {
+    phrase,
+    names,
+    nameAt: phrase.indexOf(names.find((word) => !ADJECTIVE.test(word.text)) ?? (names[0] as Word)),
+  };
+}
+
+const isNoun = (word: Word): boolean =>
+  word.kind === "thing" && (!ADJECTIVE.test(word.text) || namesAnObject(word));
+const mayBeVerb = ({ text, stem }: Word): boolean => /(s|ed|ing)$/.test(text) && text !== stem;
+const isSource = (word: Word): boolean => says([word], `${FOREIGN} ${SOLIDS} ${OBJECTS}`);
+const describes = ({ description }: Sound, { stem }: Word): boolean => listHas(splitWords(description), stem);
 
 function among(words: readonly Word[], list: string): Word[] {
   return words.filter(({ stem }) => listHas(list, stem));

@@ -80,8 +80,10 @@ register charge pulse gurgle suck whistle horn rip tear flip drop pin peel swirl
 export const UNLIKE = {
   "footstep walk run runner paw hike boot horse gallop car wheel":
     "leaf mud puddle water slush snow ice gravel dirt sand glass treadmill scales frame",
-  "breath inhale exhale": "slow deep long heavy",
+  "breath inhale exhale": "slow slowly deep long helmet",
   creak: "leather metal steel ice",
+  "sword chime wind": "bamboo",
+  "drum punch": "steel paper",
   drip: "coal fire grill",
   "chord piano note": "wrong scale",
 };
@@ -120,29 +122,27 @@ sweep thunder travel trundle whiz whoosh zip zoom`;
 export const OTHER_EVENTS = `crash drop fall break collapse open close slide howl shift stop station window
 sharpen reverse cabin interior load fill spin beep whir`;
 
-/** Noises that no other passes for, so that a thing's sound must be known to have them: "gas hob clicking". */
-export const DISTINCT = `click tick whistle bubble pour rattle squeal squeak scream laugh spray splash drip hiss
-beep crack scrape scratch creak knock sizzle gurgle grind erupt explode break`;
-
 /** What a thing with one sound does as it makes that sound: "waterfall thundering", "doorbell buzzing". */
-export const DEEDS = `bang bash batter beat belt billow blare blast blaze blow boom buzz burst call chatter
-chime chirp churn clack clang clank clash click clink clap cluck crack crackle crash creak crunch cry dance dip
-drift drip drone drum erupt escape explode fire fizz flap flare flash flick flicker flow flutter glow grind
-gurgle gush hammer hiss hit honk howl hum ignite jangle jingle jump knock lap lash leak moan patter peal pelt
-pop pound pour puff pulse pump purr rage ring ripple rise rustle scrape scratch scream screech scuff shake
-shriek sing sizzle slap smack snap spark spatter spit splash splatter spray sputter squeak squeal stack start
-strike surge swing swirl swish swoosh tap thrash throb throw thud thump tick tinkle toll toot toss trickle
-tumble turn twinkle vibrate wail warn wash whine whip whirl whistle work announce scoop cut slice punch laugh
-gasp bite breath flood beep spin whir yap snip slam bubble strum smoulder smolder skitter chuff twang discharge
-volley rip sneak bustle`;
+export const SOUNDING = `bang batter beat billow blare blast blaze blow boom burst buzz call chime chirp churn clang
+clank clash clink crackle crash crunch dance drift drone drum fire flare flash flap flicker flow flutter glow gush
+hammer hit howl hum jangle jingle lap lash patter peal pelt pound puff pulse purr rage ring ripple rise rustle shake
+sing smoulder smolder snap strike surge swirl swish swoosh tap throb thud thump tinkle toll toot trickle tumble wail
+warn whine whir whirl work cut slice rip skitter chuff twang discharge volley bustle start turn swing drop fall lower toss
+scatter dissolve sneak`;
 
 /** Sounds that are much the same whatever makes them, so that an unknown source is only reported. */
 export const OF_ANY_SOURCE = `sizzle boil simmer splash creak thud drip splat applause applaud
-cheer zipper sparkle shatter frying trickle glug`;
+cheer zipper sparkle frying trickle glug`;
 
 /** The same, unless the source is foreign: a "stomach rumbling" is no earthquake. */
-export const OF_MOST_SOURCES = `rumble ding chime beep chatter murmur hum fizz clapping fanfare
+export const OF_MOST_SOURCES = `rumble ding chime beep murmur hum fizz clapping fanfare
 whoosh swoosh swish squelch`;
+
+/** Names that mean one sound, whatever noun stands before them: "keynote applause", "voicemail beep". */
+export const TAKES_ANY_NOUN = `${OF_ANY_SOURCE} applause ovation siren klaxon heartbeat metronome gong static wind
+rain thunder crowd murmur hubbub ambience cafe restaurant pub market hum hiss ding chime beep fizz whoosh
+swoosh swish squelch shimmer twinkle sting stinger fanfare ping blip tone notification clunk thump latch zip
+projector typewriter doorbell explosion stream river waterfall waves`;
 
 /** Sounds that tell of an event. The nouns beside them say which, and are no wishes: "validation error". */
 export const SIGNALS = `error success warning notification alert ping complete denied declined confirm tick blip
@@ -183,8 +183,8 @@ cuckoo cannon artillery grenade fox deer donkey rat squirrel gorilla chimp turke
 crocodile shark penguin fish worm spider heel knee neck jaw singer singing rap opera kazoo tuba oboe clarinet
 organ cowbell pepper onion cereal chewing eating drinking steak meat grill seal sleigh reindeer blinker wiper
 sparrow robin blackbird canary budgie chick hawk matchstick geese grasshopper hamster otter dunk camel geiger
-broom mop extinguisher squeegee squeaky zippo wheezy panting radio lava magma turbine windmill
-detector watercan`;
+broom mop extinguisher squeegee squeaky zippo wheezy panting jaguar dragonfly radio lava magma turbine windmill
+detector watercan honey`;
 
 /** Each word on the left is what the library's traits say; those on the right are read as it. */
 const ALIKE = {
@@ -268,7 +268,7 @@ export const KINDS = {
   dog: "retriever, golden retriever, labrador, terrier, beagle, poodle, husky, bulldog, collie, spaniel, chihuahua, dachshund, pug, corgi, rottweiler, german shepherd, sheepdog, hound, pup, doggy",
   horse: "stallion, mare, foal, colt, racehorse, steed",
   cow: "calf, heifer",
-  sheep: "ewe, ram",
+  sheep: "ewe",
   duck: "duckling",
   frog: "toad, bullfrog",
   monkey: "chimp, chimpanzee, ape, baboon, macaque, gibbon",
