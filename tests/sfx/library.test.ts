@@ -171,6 +171,29 @@ test.each([
 });
 
 test.each([
+  ["an object's own noise is no abstract one", ["fuel nozzle click", "footrest pops up", "mascara wand"]],
+  ["a setting may make the noise", ["sliding into base", "tapping on a pipe"]],
+  ["a noun before a plain name makes another thing", ["ticket punch", "chainmail footsteps", "yak bells"]],
+  ["another noise follows the name", ["gas hob clicking", "spray can rattle", "icicle snaps off"]],
+  ["a ground or a pace changes the sound", ["walking through leaves", "car on gravel", "slow deep breath"]],
+  ["a bare source has company", ["horse and carriage on cobblestones"]],
+  ["a runner-up passes over the thing", ["chain breaking", "wooden gears knocking"]],
+  ["an ending makes another word", ["training wheels"]],
+  [
+    "the library has nothing that passes",
+    ["jump rope", "smoke alarm", "watering can pouring", "wind turbine"],
+  ],
+])("a miss: %s", (_, intents) => {
+  expect(intents.filter((intent) => chosen(intent).length > 0)).toEqual([]);
+});
+
+test.each([
+  ["keynote applause", "applause", ["keynote"]],
+  ["container ship horn", "ship-horn", ["container"]],
+  ["sled dogs barking", "dog-bark", ["sled"]],
+  ["jalebi frying", "frying", ["jalebi"]],
+  ["town hall clock bell", "bell-toll", []],
+  ["numbers ticking up", "counter-ticks", []],
   ["jeep engine starting", "car-start", ["jeep"]],
   ["golden retriever barking", "dog-bark", ["golden retriever"]],
   ["waterfall thundering", "waterfall", ["thundering"]],

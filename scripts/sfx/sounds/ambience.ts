@@ -465,8 +465,8 @@ export const AMBIENCE: Family[] = [
   },
   {
     names: "firework",
-    traits:
-      "explosion, crackle, bang, boom, pop, celebration, sky, new year, display, show, festival, party, exploding",
+    traits: `explosion, crackle, bang, boom, pop, celebration, sky, new year, display, show, festival,
+      party, exploding, rocket, whistle`,
     sounds: [
       {
         key: "fireworks",

@@ -17,7 +17,7 @@ export const ANIMALS: Family[] = [
   {
     names: "dog, puppy, bark, woof, yap, yapping",
     traits: `big, guard, pet, happy, neighbour, yard, yap, farm, family, stray, excited, playful, friendly,
-      door, park, angry`,
+      door, park, angry, kennel`,
     sounds: [
       {
         key: "dog-bark",
@@ -183,7 +183,7 @@ export const ANIMALS: Family[] = [
   },
   {
     names: "frog, croak, ribbit",
-    traits: "pond, swamp, marsh, chorus, night",
+    traits: "pond, swamp, marsh, chorus, night, paddy, rice",
     sounds: [
       {
         key: "frog-croak",

@@ -4,10 +4,11 @@ import { cDogs, edgar } from "../recordings.ts";
 
 export const CREATURES: Family[] = [
   {
-    names: `roar, monster roar, dragon roar, dinosaur roar, dino roar, t rex, trex, tyrannosaurus,
-      beast roar, creature roar, monster, dragon, dinosaur, kaiju`,
+    names: `monster roar, dragon roar, dinosaur roar, dino roar, t rex, trex, tyrannosaurus, beast roar,
+      creature roar, monster, dragon, dinosaur, kaiju`,
     traits: `big, giant, deep, angry, mighty, ferocious, terrifying, fantasy, prehistoric, jurassic,
       cave, beast, creature, bellow`,
+    tags: "roar",
     sounds: [
       {
         key: "monster-roar",

@@ -312,14 +312,13 @@ export const IMPACTS: Family[] = [
   {
     names: `explosion, explode, blast, detonation, kaboom, cannon, cannonfire, artillery, grenade,
       dynamite, eruption blast, meteor impact, asteroid impact, missile strike, depth charge, tnt,
-      landmine, mortar shell, artillery barrage, bombardment`,
+      landmine, mortar shell, artillery barrage, bombardment, bomb blast, bomb explosion, bomb going off`,
     traits: "boom, impact, fire, debris, rumble",
     sounds: [
       {
         key: "explosion",
         description: "explosion, a blast with a boom, as of a bomb or cannon",
         tags: "bomb",
-        names: "bomb blast, bomb explosion, bomb going off",
         make: () =>
           room(mix(at(0, minetest("tnt/sounds/tnt_explode")), at(0, thump(1.4, 42), 0.6)), 1.6, 0.3),
       },

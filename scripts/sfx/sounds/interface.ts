@@ -116,7 +116,7 @@ export const INTERFACE: Family[] = [
       {
         key: "wheel-spin",
         description: "prize wheel spin, a ratchet tick that slows down, as for roulette or a slot machine",
-        names: "prize wheel, roulette, slot reel, spin wheel, wheel of fortune, spinner wheel",
+        names: "prize wheel, roulette, slot reel, wheel of fortune, spinner wheel, spin wheel",
         traits: "slow",
         make: () =>
           many(38, (progress) =>

@@ -179,7 +179,7 @@ export const MOTORS: Family[] = [
   {
     names:
       "blender, food processor, smoothie maker, electric mixer, stand mixer, hand mixer, juicer, blending smoothie",
-    traits: "smoothie, whir, kitchen, pulse, fruit, ice, soup",
+    traits: "smoothie, whir, kitchen, pulse, fruit, ice, soup, whipping",
     sounds: [
       {
         key: "blender",

@@ -67,7 +67,7 @@ export const OBJECTS: Family[] = [
     names: `rustle, newspaper rustle, newspaper opening, origami, shuffling papers, paper rustle,
       paper scatter`,
     tags: "document, sheet, envelope, newspaper",
-    traits: "sheet, document, note, shopping, bag, gift, ballot",
+    traits: "sheet, document, note, shopping, bag, gift, ballot, open",
     sounds: [
       {
         key: "paper-rustle",
@@ -236,7 +236,7 @@ export const OBJECTS: Family[] = [
       colouring, coloring, note taking, taking notes, jotting, calligraphy`,
     tags: "draw",
     traits: `paper, scratch, stroke, note, line, ink, parchment, letter, diary, notebook, cheque, crayon,
-      name, list, homework, card, vows, couple`,
+      name, list, homework, card, vows, couple, hand drawn`,
     sounds: [
       {
         key: "pencil-scribble",

@@ -10,12 +10,12 @@ export const PEOPLE: Family[] = [
     traits: `crowd, audience, fans, people, football, soccer, sports, match, game, goal, arena, win,
       victory, excited, erupt, supporters, concert, final, home, wedding, birthday, guests, family,
       everyone, graduation, students, festival, marathon, finish, happy, new year, spectators, surprise,
-      proud`,
+      proud, whoop`,
     sounds: [
       {
         key: "crowd-cheer",
         description: "crowd cheering and whooping, a cheer",
-        names: "whoop, crowd whoop",
+        names: "whoop",
         traits: "audience, concert",
         make: () => openSfx("Applause"),
       },

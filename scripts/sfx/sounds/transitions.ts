@@ -28,7 +28,7 @@ export const TRANSITIONS: Family[] = [
     tags: `transition, sweep, wipe, pass, zoom, fly, pan, motion, movement, scene change, air, move,
       push, pull, dolly`,
     tolerance: "any",
-    traits: "golf, tennis, racket, bat",
+    traits: "golf, tennis, racket, bat, cut",
     sounds: [
       {
         key: "whoosh",

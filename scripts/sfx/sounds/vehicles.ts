@@ -122,8 +122,8 @@ export const VEHICLES: Family[] = [
   },
   {
     names: "train, railway, railroad, subway, metro train",
-    traits:
-      "ride, rail, track, carriage, wheel, clatter, rumble, moving, pass, passing, past, journey, interior, passenger, chug, subway, metro, tram, freight, commuter, station, arriving",
+    traits: `ride, rail, track, carriage, wheel, clatter, rumble, moving, pass, passing, past, journey,
+      interior, passenger, chug, subway, metro, tram, freight, commuter, station, arriving, rattle`,
     sounds: [
       {
         key: "train",
@@ -252,7 +252,8 @@ export const VEHICLES: Family[] = [
     names: `sailboat, lake, harbour, harbor, water lapping, waves slapping, waves against hull, marina,
       dock ambience, lakeside, pond ambience, sailing boat, boat rocking, boat on water, boat ambience,
       boat bobbing, boat drifting`,
-    traits: "water, lapping, hull, wooden, dock, shore, kayak, canoe, yacht, pier, river",
+    traits: "water, lapping, hull, wooden, dock, shore, kayak, canoe, yacht, pier, river, still",
+    tags: "boat",
     sounds: [
       {
         key: "boat-water",

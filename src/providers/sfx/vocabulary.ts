@@ -71,8 +71,8 @@ loading connect select power-up power-down riser glitch-1 counter-ticks scanner 
 success game-over payment startup`;
 
 /** Names that each source sounds in its own way, or that other things bear too: "wafer snap", "mascara wand". */
-export const GENERIC = `snap chirp click clack tap tick pop knock slam hit impact slide swipe check puff bell clank
-clang clink lock clasp ratchet bubble bounce crunch crack punch slap smack drum pluck spark stomp wand organ
+export const GENERIC = `snap chirp click clack tap tick pop knock slam hit impact slide swipe check puff bell
+clank clang clink lock clasp ratchet bubble bounce crunch crack punch slap smack drum pluck spark stomp wand organ
 spray buzzer buzz rattle rustle croak alarm switch blast whir print wing roar vibrate scan spin wheel counter
 register charge pulse gurgle suck whistle horn rip tear flip drop pin peel swirl hover inflate`;
 
@@ -84,6 +84,7 @@ export const UNLIKE = {
   creak: "leather metal steel ice",
   "sword chime wind": "bamboo",
   "drum punch": "steel paper",
+  cricket: "crowd match stadium ground",
   drip: "coal fire grill",
   "chord piano note": "wrong scale",
 };
@@ -103,8 +104,9 @@ puck hoop rope trampoline swatter trap mousetrap thermostat window box sail calc
 garage elevator vault tomb magnet machine paint ceramic`;
 
 /** Things that find a sound by their name alone, though they make others too, or come in kinds that do. */
-export const SOURCES = `boat engine door pen pencil chalk book paper cloth fabric clothes gear blade gun rifle telephone water whistle
-drum tom horn plate dish coin mining paddle shutter shower drill hammer organ vacuum basketball trimmer clippers`;
+export const SOURCES = `boat engine door pen pencil chalk book paper cloth fabric clothes gear blade gun rifle
+telephone water whistle drum tom horn plate dish coin mining paddle shutter shower drill hammer organ vacuum
+basketball trimmer clippers`;
 
 /** The same, but any breed will do once its noise is named: "sled dogs barking". */
 export const ANIMALS =
@@ -115,34 +117,34 @@ export const VEHICLES = `car truck lorry bus train subway plane airplane jet air
 motorcycle scooter tractor`;
 
 export const MOTIONS = `accelerate approach arrive bounce chug circle clatter climb cruise depart descend drive
-enter fly head hover hurtle land leave move overtake pass pull race rattle roar roll rumble run rush soar speed
-sweep thunder travel trundle whiz whoosh zip zoom`;
+enter fly head hover hurtle land leave move overtake pass pull race roar roll rumble run rush soar speed sweep
+thunder travel trundle whiz whoosh zip zoom`;
 
 /** What happens to a thing, or a place or part of it. Its usual sound is none of these: "plane crash", "bus stop". */
 export const OTHER_EVENTS = `crash drop fall break collapse open close slide howl shift stop station window
 sharpen reverse cabin interior load fill spin beep whir`;
 
 /** What a thing with one sound does as it makes that sound: "waterfall thundering", "doorbell buzzing". */
-export const SOUNDING = `bang batter beat billow blare blast blaze blow boom burst buzz call chime chirp churn clang
-clank clash clink crackle crash crunch dance drift drone drum fire flare flash flap flicker flow flutter glow gush
-hammer hit howl hum jangle jingle lap lash patter peal pelt pound puff pulse purr rage ring ripple rise rustle shake
-sing smoulder smolder snap strike surge swirl swish swoosh tap throb thud thump tinkle toll toot trickle tumble wail
-warn whine whir whirl work cut slice rip skitter chuff twang discharge volley bustle start turn swing drop fall lower toss
-scatter dissolve sneak`;
+export const SOUNDING = `bang batter beat billow blare blast blaze blow boom burst buzz call chime chirp churn
+clang clank clash clink crackle crash crunch dance drift drone drum fire flare flash flap flicker flow flutter
+glow gush hammer hit howl hum jangle jingle lap lash patter peal pelt pound puff pulse purr rage ring ripple rise
+rustle shake sing smoulder smolder snap strike surge swirl swish swoosh tap throb thud thump tinkle toll toot
+trickle tumble wail warn whine whir whirl work cut slice rip skitter chuff twang discharge volley bustle start
+turn swing drop fall lower toss scatter dissolve sneak`;
 
 /** Sounds that are much the same whatever makes them, so that an unknown source is only reported. */
-export const OF_ANY_SOURCE = `sizzle boil simmer splash creak thud drip splat applause applaud
-cheer zipper sparkle frying trickle glug`;
+export const OF_ANY_SOURCE = `sizzle boil simmer splash creak drip splat applause applaud cheer zipper
+sparkle frying trickle glug`;
 
 /** The same, unless the source is foreign: a "stomach rumbling" is no earthquake. */
-export const OF_MOST_SOURCES = `rumble ding chime beep murmur hum fizz clapping fanfare
-whoosh swoosh swish squelch`;
+export const OF_MOST_SOURCES = `rumble thud ding chime beep murmur hum fizz clapping fanfare whoosh swoosh swish
+squelch`;
 
 /** Names that mean one sound, whatever noun stands before them: "keynote applause", "voicemail beep". */
-export const TAKES_ANY_NOUN = `${OF_ANY_SOURCE} applause ovation siren klaxon heartbeat metronome gong static wind
-rain thunder crowd murmur hubbub ambience cafe restaurant pub market hum hiss ding chime beep fizz whoosh
-swoosh swish squelch shimmer twinkle sting stinger fanfare ping blip tone notification clunk thump latch zip
-projector typewriter doorbell explosion stream river waterfall waves`;
+export const TAKES_ANY_NOUN = `${OF_ANY_SOURCE} ovation siren klaxon heartbeat metronome gong static wind rain
+thunder crowd murmur hubbub ambience cafe restaurant pub market hum hiss ding chime beep fizz whoosh swoosh swish
+squelch shimmer twinkle sting stinger fanfare ping blip tone notification clunk thud thump latch zip projector
+typewriter doorbell explosion stream river waterfall waves`;
 
 /** Sounds that tell of an event. The nouns beside them say which, and are no wishes: "validation error". */
 export const SIGNALS = `error success warning notification alert ping complete denied declined confirm tick blip
@@ -262,7 +264,7 @@ export const KINDS = {
   car: "jeep, suv, van, minivan, taxi, cab, limo, limousine, sedan, hatchback, convertible, vehicle, automobile, camper, campervan, motorhome, 4x4, ferrari, porsche, lamborghini, mustang",
   truck: "pickup, semi, big rig, tanker, juggernaut",
   bus: "coach, minibus, shuttle bus",
-  train: "tram, streetcar, locomotive, metro, monorail, shinkansen, bullet train, tube train, sleeper train",
+  train: "tram, streetcar, locomotive, metro, monorail, shinkansen, tube train, sleeper train",
   ship: "ferry, liner, tugboat, tug, steamer, steamboat, steamship, freighter, barge, trawler, yacht, cargo ship",
   plane: "jumbo",
   dog: "retriever, golden retriever, labrador, terrier, beagle, poodle, husky, bulldog, collie, spaniel, chihuahua, dachshund, pug, corgi, rottweiler, german shepherd, sheepdog, hound, pup, doggy",
