@@ -176,6 +176,7 @@ test.each([
   ["a noun before a plain name makes another thing", ["ticket punch", "chainmail footsteps", "yak bells"]],
   ["another noise follows the name", ["gas hob clicking", "spray can rattle", "icicle snaps off"]],
   ["a ground or a pace changes the sound", ["walking through leaves", "car on gravel", "slow deep breath"]],
+  ["a neighbour gives the name another sense", ["tap dancing", "shoe shine brushing", "crowd countdown"]],
   ["a bare source has company", ["horse and carriage on cobblestones"]],
   ["a runner-up passes over the thing", ["chain breaking", "wooden gears knocking"]],
   ["an ending makes another word", ["training wheels"]],

@@ -134,6 +134,7 @@ export const BALLS: Family[] = [
     sounds: [
       {
         key: "tennis-hit",
+        names: "tennis ball bounce",
         description: "tennis racket hitting the ball, one hollow pock",
         make: () =>
           indoors(

@@ -75,7 +75,7 @@ export const FEEDBACK: Family[] = [
         description:
           "single clear bell ding, a ringing chime, like a hand bell or the bell of a ship or a boxing ring",
         traits: "single, clear, soft",
-        names: `hand bell, dinner bell, boxing bell, round bell, ship bell, opening bell, closing bell,
+        names: `time up bell, prize bell, hand bell, dinner bell, boxing bell, round bell, ship bell, opening bell, closing bell,
           lap bell, market bell`,
         make: () => cut(highpass(sonicPi("perc_bell"), 500), 0, 3),
       },

@@ -200,6 +200,7 @@ export const IMPACTS: Family[] = [
     sounds: [
       {
         key: "gavel",
+        names: "auctioneer hammer, auction hammer",
         description: "gavel, a hard wooden knock three times",
         make: () =>
           room(
@@ -238,6 +239,7 @@ export const IMPACTS: Family[] = [
     sounds: [
       {
         key: "glass-shatter",
+        names: "light bulb shattering, bulb smashing",
         description: "glass shatter, a smash of a window, bottle or plate breaking, with falling shards",
         traits: "vase, bottle, jar, pane",
         make: () =>

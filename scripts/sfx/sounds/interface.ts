@@ -168,7 +168,7 @@ export const INTERFACE: Family[] = [
       {
         key: "cork-pop",
         description: "champagne or wine cork popping from a bottle, a pop like a cap or lid coming off",
-        names: "prosecco, uncork, wine cork, bottle cap pop, lid pop, jar pop",
+        names: "corkscrew, pulling cork, prosecco, uncork, wine cork, bottle cap pop, lid pop, jar pop",
         traits: "bottle, wine, open",
         make: () =>
           room(

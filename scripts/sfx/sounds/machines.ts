@@ -558,7 +558,7 @@ export const MACHINES: Family[] = [
       {
         key: "gears",
         description: "gears turning, a mechanical ratchet of metal clicks, like clockwork being wound up",
-        names: "watch winding, watch wound, clock winding",
+        names: "clock gears, watch winding, watch wound, clock winding",
         make: () =>
           room(
             fade(

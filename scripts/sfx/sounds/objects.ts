@@ -411,7 +411,7 @@ export const OBJECTS: Family[] = [
       {
         key: "camera-burst",
         description: "camera shutter click, repeated in a rapid burst of photos",
-        names: "paparazzi",
+        names: "press cameras, press conference cameras, paparazzi",
         traits: "fast, multiple",
         make: () =>
           many(6, (_, index) => at(index * 0.15, speed(cameraClick(), random(1.25, 1.35)), random(0.8, 1))),
@@ -452,7 +452,7 @@ export const OBJECTS: Family[] = [
         key: "coins-drop",
         description:
           "coins dropping, a handful of money with each coin clinking, as for a jackpot or a piggy bank",
-        names: `coins, loose change, jackpot, piggy bank, coin shower, money rain, coin rain,
+        names: `jackpot payout, coins, loose change, jackpot, piggy bank, coin shower, money rain, coin rain,
           slot machine jackpot, slot machine payout, slot machine win, jackpot win, coins jingling,
           coins rattling, slot machine paying, gold pouring, treasure, tip jar, pocket change,
           spare change`,
@@ -488,6 +488,7 @@ export const OBJECTS: Family[] = [
     sounds: [
       {
         key: "cash-register",
+        names: "cash drawer",
         description: "cash register ka-ching (cha-ching), a till drawer and bell for money",
         make: () => sonicPi("perc_till"),
       },

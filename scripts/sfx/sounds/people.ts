@@ -74,7 +74,7 @@ export const PEOPLE: Family[] = [
         description:
           "cafe ambience, a crowd's murmur and chatter of people talking, as in a market, lobby or airport",
         traits: "coffee shop",
-        names: `busy market, street market, market ambience, airport ambience, terminal ambience,
+        names: `street crowd, busy market, street market, market ambience, airport ambience, terminal ambience,
           lobby ambience, party ambience, bazaar, souk, marketplace, food court, party crowd, hotel lobby,
           train station ambience`,
         make: () => excerpt(blanket("coffee-shop"), 1, 8, 0.5),

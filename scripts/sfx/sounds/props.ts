@@ -159,6 +159,7 @@ export const PROPS: Family[] = [
     sounds: [
       {
         key: "spoon-stir",
+        names: "stirring cocoa, stirring coffee, stirring tea",
         description: "teaspoon stirring in a cup, a spoon clinking on china",
         make: () =>
           indoors(
@@ -426,6 +427,7 @@ export const PROPS: Family[] = [
     sounds: [
       {
         key: "mic-feedback",
+        names: "megaphone squeal",
         description: "microphone feedback, a rising squeal",
         make: () =>
           indoors(

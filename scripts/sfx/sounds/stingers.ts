@@ -305,6 +305,7 @@ export const STINGERS: Family[] = [
     sounds: [
       {
         key: "choir",
+        names: "choir ahh, choir aah",
         description: "angelic choir, a heavenly sung chord",
         make: () => room(play(GM.choir, run([60, 67, 72, 76], 0, 2), 0.8), 2, 0.6),
       },

@@ -87,6 +87,13 @@ export const UNLIKE = {
   cricket: "crowd match stadium ground",
   drip: "coal fire grill",
   "chord piano note": "wrong scale",
+  "ambience atmosphere": "bar field stage",
+  jingle: "chain collar tag bangle spur",
+  whistle: "descending ascending cheerful happy",
+  "tap stomp": "dance clap",
+  "shine sweep swish": "shoe brush broom mouthwash pan",
+  countdown: "crowd",
+  clock: "beep punch",
 };
 
 /** Objects that no such sound stands in for: a "seatbelt click" is no UI click, and a "book slam" no bass hit. */
@@ -144,7 +151,7 @@ squelch`;
 export const TAKES_ANY_NOUN = `${OF_ANY_SOURCE} ovation siren klaxon heartbeat metronome gong static wind rain
 thunder crowd murmur hubbub ambience cafe restaurant pub market hum hiss ding chime beep fizz whoosh swoosh swish
 squelch shimmer twinkle sting stinger fanfare ping blip tone notification clunk thud thump latch zip projector
-typewriter doorbell explosion stream river waterfall waves`;
+typewriter doorbell ringtone fountain explosion stream river waterfall waves`;
 
 /** Sounds that tell of an event. The nouns beside them say which, and are no wishes: "validation error". */
 export const SIGNALS = `error success warning notification alert ping complete denied declined confirm tick blip
