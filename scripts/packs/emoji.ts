@@ -1,6 +1,6 @@
 import { type EmojiIndex, packEntries } from "../../src/providers/icon/catalogue.ts";
 import { EMOJI_CONCEPTS } from "./icon-concepts.ts";
-import { contextWords, type Described, inWords, toEntries } from "./icon-entries.ts";
+import { type Described, inWords, toEntries } from "./icon-entries.ts";
 import { NEIGHBOUR_WORDS } from "./icon-words.ts";
 import { type Pack, readPackageJson } from "./sources.ts";
 
@@ -48,7 +48,6 @@ export function emojiPack(): Pack<EmojiIndex, string> & EmojiWords {
       characters,
       foreign: "",
       foreignPairs: "",
-      context: contextWords(described),
       ...NEIGHBOUR_WORDS,
     },
     described,

@@ -31,13 +31,6 @@ export function inWords(text: string): string {
   return words.map((word) => word.text).join(" ");
 }
 
-/** Every word that describes some icon: a fair list of the everyday words that surround a name. */
-export function contextWords(icons: Described[]): string {
-  return [...new Set(icons.flatMap(({ tags }) => tags.filter(isAscii).flatMap((tag) => tag.split(" "))))]
-    .sort()
-    .join(",");
-}
-
 /**
  * Entries for the matcher, those of the concept table first. Each phrase is the name of one entry, the
  * first to claim it. The packages' tags are noisy, so most only choose among icons that a name has found.

@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { parseColor } from "../../src/core/color.ts";
+import { isIn } from "../../src/core/intent/english.ts";
 import { readIntent } from "../../src/core/intent/intent.ts";
 import {
   type IconEntry,
@@ -8,11 +9,11 @@ import {
   pairKey,
   splitKey,
 } from "../../src/providers/icon/catalogue.ts";
-import { ABSTRACT, GROUP, ICON_VOCABULARY } from "../../src/providers/icon/vocabulary.ts";
+import { ABSTRACT, ICON_VOCABULARY } from "../../src/providers/icon/vocabulary.ts";
 import { brandKey } from "../../src/providers/logo/brand-name.ts";
 import type { EmojiWords } from "./emoji.ts";
 import { ICON_CONCEPTS } from "./icon-concepts.ts";
-import { contextWords, type Described, inWords, toEntries } from "./icon-entries.ts";
+import { type Described, inWords, toEntries } from "./icon-entries.ts";
 import { FALSE_NAMES, LACKED_PAIRS, NAME_PARTS, NEIGHBOUR_WORDS } from "./icon-words.ts";
 import { type Pack, packagePath, readPackageJson, readPackageText } from "./sources.ts";
 
@@ -21,6 +22,9 @@ type Drawings = Record<string, Shapes>;
 
 /** A word that ends more names than this is a badge on other icons: `-off`, `-plus`, `-cog`. */
 const MOST_USES_OF_A_SUBJECT = 8;
+
+/** Tabler files icons under a first word that nobody says: `device-tv`, `building-castle`. */
+const GROUP = /^(device|building|mood|ball|currency|player|play|gender|file[ -]type)[ -]/;
 
 /** `emoji` and `brands` say what the other packs show, which an icon's tags must not claim. */
 export function iconPack(
@@ -51,7 +55,7 @@ export function iconPack(
     !things.has(tag) &&
     !brands.has(brandKey(tag)) &&
     namesakes.get(splitKey(key).name)?.filter(({ tags }) => tags.includes(tag)).length === 2;
-  const entries = toEntries(described, ICON_CONCEPTS, mayFindByTag);
+  const entries = withProhibitions(toEntries(described, ICON_CONCEPTS, mayFindByTag));
   const named = new Set(entries.flatMap(({ names }) => String(names ?? "").split(/[ ,]/)));
   const foreign = [...things, ...countries()].filter(
     (thing) => !thing.includes(" ") && !named.has(thing) && !parseColor(thing),
@@ -62,10 +66,26 @@ export function iconPack(
       entries: packEntries(entries),
       foreign: foreign.join(","),
       foreignPairs: `,${foreignPairs(names, entries).join(",")},`,
-      context: contextWords([...described, ...emoji]),
       ...NEIGHBOUR_WORDS,
     },
   };
+}
+
+/** A crossed-out icon forbids whatever the plain one is called: `camera-off` is "no photography". */
+function withProhibitions(entries: IconEntry[]): IconEntry[] {
+  const namesIn = ({ names = "" }: IconEntry): string[] => String(names).split(",").filter(Boolean);
+  const taken = new Set(entries.flatMap(namesIn));
+  const namesakes = Map.groupBy(entries, ({ key }) => splitKey(key).name);
+  return entries.map((entry) => {
+    const [, plain = ""] = /^\w+:(.*)-off$/.exec(entry.key) ?? [];
+    const added = (namesakes.get(plain) ?? [])
+      .flatMap(namesIn)
+      .filter((name) => !isIn(NEIGHBOUR_WORDS.vague, name) && name.split(" ").length < 3)
+      .map((name) => `no ${name}`)
+      .filter((name) => !taken.has(name));
+    for (const name of added) taken.add(name);
+    return added.length > 0 ? { ...entry, names: [...namesIn(entry), ...added].join(",") } : entry;
+  });
 }
 
 /** Names of two nouns that no icon has, most of them an emoji's: "police car", "nest with eggs". */

@@ -28,17 +28,25 @@ export interface IconIndex {
   foreign: string;
   /** The same for two words, by their `pairKey`: a "police car" is not just any car. Commas surround each. */
   foreignPairs: string;
-  /** Everyday words. After a name they give its context: "rocket deployment". */
-  context: string;
-  /** Words that name many things. The word before says which, and so may not go unanswered: "safety pin". */
+  /** Names that mean something else in almost any company: "close to schools", "inside job". */
+  vague: string;
+  /** Names of many things. The word before says which, and so may not go unanswered: "safety pin". */
   ambiguous: string;
-  /** Words that make no other thing of their neighbour: "server error", "cheese wedge". */
+  /** Names that mean the same after any word, or if also ambiguous, after any but an object: "career growth". */
+  general: string;
+  /** Words that make no other thing of a name after them: "festival tent". */
   harmless: string;
   /** Those of them that no drawing could show, and that are no wishes: "easy setup". */
   unseen: string;
-  /** Words that change what must be drawn, and so may not go unanswered: "flooded house". For `isIn`. */
+  /** Words that make no other thing of a name before them: "insurance coverage", "cheese wedge". */
+  following: string;
+  /** What a thing may do and look the same: "wolf howling". */
+  doings: string;
+  /** Modifiers that make idioms: "second coat". */
+  shifting: string;
+  /** Words that change what must be drawn, and so may not go unanswered: "flooded house". */
   states: string;
-  /** Things whose names end as those of ideas do: "salad dressing". For `isIn`. */
+  /** Things whose names end as those of ideas do: "salad dressing". */
   concrete: string;
 }
 

@@ -1,3 +1,4 @@
+import { isIn, NEGATING } from "../../core/intent/english.ts";
 import { type Intent, readIntent, ruledOut, type Word, withWords } from "../../core/intent/intent.ts";
 import { listHas, says, splitWords, stem } from "../../core/intent/words.ts";
 import { type Match, match } from "../matching/match.ts";
@@ -76,13 +77,14 @@ export function findIcons(
   const vocabulary = { foreign: index.foreign };
   const { matches, nearest, unknown } = match(intent, { entries, vocabulary, tolerance: "any" });
   const essential = essentialWords(intent, index);
+  const forbids = isIn(NEGATING, intent.words[0]?.text ?? "");
   const fitting = matches
-    .filter(fitsRest(intent, index, matches))
+    .filter((found) => fitsRest(intent, index, found))
     // The packages' tags vouch for none of these: a flame is tagged "station".
     .filter(({ named }) => essential.every((word) => named.includes(word)))
-    .filter((found) => !showsRuledOut(intent, found) && !isOtherForm(found) && !isSplitIdiom(found))
+    .filter((found) => !showsRuledOut(intent, found) && !isOtherForm(found, index) && !isSplitIdiom(found))
     // "No phone before bedtime" is about the phone, and its placement does not stand in.
-    .filter(({ named }) => intent.words[0]?.text !== "no" || named.some(({ role }) => role !== "placement"))
+    .filter(({ named }) => !forbids || named.some(({ role }) => role !== "placement"))
     .map((found) => ({ ...found, score: found.score + preference(found, index) }))
     .sort((a, b) => b.score - a.score);
 
@@ -104,14 +106,15 @@ function showsRuledOut(intent: Intent, { entry, named }: Found): boolean {
 }
 
 /** An ending can make another word: "fasting" is not "fast", nor is a "head" a `heading`. */
-function isOtherForm({ entry, named: [word, ...others] }: Found): boolean {
+function isOtherForm({ entry, named: [word, ...others] }: Found, { ambiguous }: IconIndex): boolean {
   if (!word || others.length > 0) return false;
   const endingOf = (text: string): string => /(?<=...)(ing|ed)(?=s?$)/.exec(text)?.[0] ?? "";
   const forms = splitWords(`${entry.key} ${entry.names ?? ""} ${entry.tags ?? ""}`).filter(
     (name) => stem(name) === word.stem,
   );
-  // "Drilling" is still done with the `drill`.
-  const isItsUse = endingOf(word.text) === "ing" && listHas(depictedBy(entry), word.stem);
+  // "Drilling" is still done with the `drill`, but "panning" with no frying pan.
+  const isItsUse =
+    endingOf(word.text) === "ing" && listHas(depictedBy(entry), word.stem) && !listHas(ambiguous, word.stem);
   return forms.length > 0 && !isItsUse && forms.every((name) => endingOf(name) !== endingOf(word.text));
 }
 

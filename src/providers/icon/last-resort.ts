@@ -1,5 +1,5 @@
 import { askedColor } from "../../core/color.ts";
-import { listHas, says } from "../../core/intent/words.ts";
+import { says } from "../../core/intent/words.ts";
 import type { Offers } from "../../core/provider.ts";
 import type { MediaRequest } from "../../core/request.ts";
 import { inkingOf } from "../shared/ink.ts";
@@ -22,12 +22,8 @@ export async function* offers(request: MediaRequest): Offers {
 
   // Tags tell what goes with a thing: the basketball has "basketball hoop".
   const [exact] = findIcons(intent, index, ({ key, names, shows }) => ({ key, names, shows })).fitting.filter(
-    ({ byTag, named, unanswered }) =>
-      !byTag &&
-      // A "roaring lion" and a "sushi roll" are still that thing.
-      unanswered.every(({ text, stem }) => /.{3}(ing|ed)$/.test(text) || listHas(index.harmless, stem)) &&
-      // A colour may be part of its name: "black cat".
-      (!ink || named.some(({ start }) => start === ink.start)),
+    // A colour may be part of its name: "black cat".
+    ({ byTag, named }) => !byTag && (!ink || named.some(({ start }) => start === ink.start)),
   );
   if (!exact) return { reason: "no emoji of exactly that" };
   const { entry, answered } = exact;

@@ -4,7 +4,7 @@ import type { Vocabulary } from "../matching/match.ts";
 export const ICON_VOCABULARY: Vocabulary = {
   filler: `icon emoji emoticon symbol glyph pictogram svg png vector graphic illustration outline line lineart
     stroke filled solid transparent background sign button mark shape indicator version variant px pixel
-    lucide tabler mdi heroicons phosphor fontawesome fa monochrome pointing facing going means`,
+    lucide tabler mdi heroicons phosphor fontawesome fa monochrome pointing facing going means were youre`,
   modifiers: `animated spinning glowing floating bouncing pulsing blinking flying shiny stylized stylised cartoon
     retro vintage futuristic geometric isometric duotone gradient glossy sketchy doodle drawn upward downward
     tilted closed empty blank stacked pair almost fresh ripe juicy tasty crispy raw whole wooden ancient antique
@@ -20,9 +20,10 @@ export const ICON_VOCABULARY: Vocabulary = {
     "hand drawn": "sketchy", "line art": "lineart", "24 7": "24 hours",
     "real time": "realtime", "ui icon": "icon", "app icon": "icon", "web icon": "icon", "3d icon": "icon",
     "taking off": "takeoff", unlocked: "unlock", "letter a": "lettera", "finish line": "finish",
-    "on fire": "burning", "in flames": "burning", crops: "harvest",
+    "on fire": "burning", "in flames": "burning", crops: "harvest", electrical: "electric",
     // Their first word would pass for a modifier.
     "hot dog": "hotdog", "black hole": "blackhole", "light switch": "lightswitch", "big top": "circus",
+    "sign language": "signlanguage", "full moon": "fullmoon",
   },
 };
 
@@ -38,12 +39,6 @@ export const NEVER_DRAWN =
 
 /** The endings of words for ideas and actions, which name nothing that could be drawn instead. */
 export const ABSTRACT = /.{3}(tion|sion|ment|ness|ity|[ae]nce|ing|ed|ive|able)s?$/;
-
-/** A "bag of rice" asks for the rice. */
-export const CONTAINERS = "bag basket bottle bowl box bucket can carton cup glass jar mug pack pot tube";
-
-/** Tabler files icons under a first word that nobody says: `device-tv`, `building-castle`. */
-export const GROUP = /^(device|building|mood|ball|currency|player|play|gender|file[ -]type)[ -]/;
 
 /** What follows "of" after one of these is only its topic. */
 export const SUMMARIES = "chart graph list";
