@@ -1,7 +1,7 @@
 import { type EmojiIndex, packEntries } from "../../src/providers/icon/catalogue.ts";
 import { EMOJI_CONCEPTS } from "./icon-concepts.ts";
 import { type Described, inWords, toEntries } from "./icon-entries.ts";
-import { NEIGHBOUR_WORDS } from "./icon-words.ts";
+import { LACKED_PAIRS, NEIGHBOUR_WORDS } from "./icon-words.ts";
 import { type Pack, readPackageJson } from "./sources.ts";
 
 interface IconifySet {
@@ -47,7 +47,7 @@ export function emojiPack(): Pack<EmojiIndex, string> & EmojiWords {
       entries: packEntries(entries),
       characters,
       foreign: "",
-      foreignPairs: "",
+      foreignPairs: `,${LACKED_PAIRS.join(",")},`,
       ...NEIGHBOUR_WORDS,
     },
     described,

@@ -99,8 +99,7 @@ function foreignPairs(emojiNames: string[], icons: IconEntry[]): string[] {
     return isPair && !isDeed && nouns[1]?.role !== "placement" ? [pairKey(nouns)] : [];
   };
   const drawn = new Set(icons.flatMap(({ names = "" }) => String(names).split(",")).flatMap(pairOf));
-  const lacked = LACKED_PAIRS.map((name) => pairKey(readIntent(name, ICON_VOCABULARY).words));
-  return [...new Set([...emojiNames.flatMap(pairOf), ...lacked])].filter((pair) => !drawn.has(pair));
+  return [...new Set([...emojiNames.flatMap(pairOf), ...LACKED_PAIRS])].filter((pair) => !drawn.has(pair));
 }
 
 /** A "map of India" is no folded map. */

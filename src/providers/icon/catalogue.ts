@@ -28,7 +28,7 @@ export interface IconIndex {
   foreign: string;
   /** The same for two words, by their `pairKey`: a "police car" is not just any car. Commas surround each. */
   foreignPairs: string;
-  /** Names that mean something else in almost any company: "close to schools", "inside job". */
+  /** Names that mean something else in almost any company: "close to schools", "community impact". */
   vague: string;
   /** Names of many things. The word before says which, and so may not go unanswered: "safety pin". */
   ambiguous: string;

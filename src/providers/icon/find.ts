@@ -2,6 +2,7 @@ import { isIn, NEGATING } from "../../core/intent/english.ts";
 import { type Intent, readIntent, ruledOut, type Word, withWords } from "../../core/intent/intent.ts";
 import { listHas, says, splitWords, stem } from "../../core/intent/words.ts";
 import { type Match, match } from "../matching/match.ts";
+import { namesAnObject } from "../matching/objects.ts";
 import { depictedBy, entriesMatching, type IconEntry, type IconIndex } from "./catalogue.ts";
 import { essentialWords, fitsRest } from "./neighbours.ts";
 import { CARRIERS, FIGURES, ICON_VOCABULARY, KINDS, SUMMARIES } from "./vocabulary.ts";
@@ -82,7 +83,7 @@ export function findIcons(
     .filter((found) => fitsRest(intent, index, found))
     // The packages' tags vouch for none of these: a flame is tagged "station".
     .filter(({ named }) => essential.every((word) => named.includes(word)))
-    .filter((found) => !showsRuledOut(intent, found) && !isOtherForm(found, index) && !isSplitIdiom(found))
+    .filter((found) => !showsRuledOut(intent, found) && !isOtherForm(found, index) && !isRearranged(found))
     // "No phone before bedtime" is about the phone, and its placement does not stand in.
     .filter(({ named }) => !forbids || named.some(({ role }) => role !== "placement"))
     .map((found) => ({ ...found, score: found.score + preference(found, index) }))
@@ -109,19 +110,24 @@ function showsRuledOut(intent: Intent, { entry, named }: Found): boolean {
 function isOtherForm({ entry, named: [word, ...others] }: Found, { ambiguous }: IconIndex): boolean {
   if (!word || others.length > 0) return false;
   const endingOf = (text: string): string => /(?<=...)(ing|ed)(?=s?$)/.exec(text)?.[0] ?? "";
-  const forms = splitWords(`${entry.key} ${entry.names ?? ""} ${entry.tags ?? ""}`).filter(
-    (name) => stem(name) === word.stem,
-  );
-  // "Drilling" is still done with the `drill`, but "panning" with no frying pan.
+  const phrases = [...splitWords(entry.key), ...`${entry.names ?? ""},${entry.tags ?? ""}`.split(",")];
+  const forms = phrases.filter((name) => stem(name) === word.stem);
+  // "Hammering" is still done with the `hammer`, but "panning" with no frying pan.
   const isItsUse =
     endingOf(word.text) === "ing" && listHas(depictedBy(entry), word.stem) && !listHas(ambiguous, word.stem);
   return forms.length > 0 && !isItsUse && forms.every((name) => endingOf(name) !== endingOf(word.text));
 }
 
-/** A "nest with eggs" has the words of "nest egg", and nothing of a piggy bank. */
-function isSplitIdiom({ entry, named }: Found): boolean {
-  const roles = named.map(({ role }) => role);
-  return roles.includes("subject") && roles.includes("detail") && !says(named, depictedBy(entry));
+/** A "nest with eggs" has the words of "nest egg", and a "soap dish" those of "dish soap". */
+function isRearranged({ entry, named }: Found): boolean {
+  const [first, last] = named.toSorted((a, b) => a.start - b.start);
+  if (!first || !last) return false;
+  if (first.role === "subject" && named.some(({ role }) => role === "detail"))
+    return !says(named, depictedBy(entry));
+  const has = (name: string): boolean => `,${entry.names},`.includes(`,${name},`);
+  const isReversed =
+    has(`${last.text} ${first.text}`) && !has(`${first.text} ${last.text}`) && !has(last.text);
+  return isReversed && namesAnObject(last) && !says([last], depictedBy(entry));
 }
 
 /** What an icon depicts counts for more than one word that it may stand for: a "USB drive" is no car. */

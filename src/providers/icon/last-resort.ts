@@ -22,8 +22,12 @@ export async function* offers(request: MediaRequest): Offers {
 
   // Tags tell what goes with a thing: the basketball has "basketball hoop".
   const [exact] = findIcons(intent, index, ({ key, names, shows }) => ({ key, names, shows })).fitting.filter(
-    // A colour may be part of its name: "black cat".
-    ({ byTag, named }) => !byTag && (!ink || named.some(({ start }) => start === ink.start)),
+    ({ entry, byTag, named }) =>
+      !byTag &&
+      // A button is lettering, and no picture of its word: "plastic free".
+      !entry.key.endsWith("-button") &&
+      // A colour may be part of its name: "black cat".
+      (!ink || named.some(({ start }) => start === ink.start)),
   );
   if (!exact) return { reason: "no emoji of exactly that" };
   const { entry, answered } = exact;

@@ -1,5 +1,5 @@
 import { parseColor } from "../../core/color.ts";
-import { isIn } from "../../core/intent/english.ts";
+import { isIn, MODIFIERS } from "../../core/intent/english.ts";
 import { type Intent, isParticiple, isWanted, type Word } from "../../core/intent/intent.ts";
 import { listHas, says, splitWords } from "../../core/intent/words.ts";
 import type { Match } from "../matching/match.ts";
@@ -10,6 +10,12 @@ import { ABSTRACT, CARRIERS, KINDS } from "./vocabulary.ts";
 // Whether the words beside an icon's name make another thing of it. They do, unless they are known not to.
 
 type Found = Match<IconEntry>;
+
+/** A word of this many letters seldom has a second sense. */
+const SPECIFIC_LENGTH = 7;
+/** Numbers and adverbs, which make a verb of a name: "sleeps four", "drink responsibly". */
+const QUANTIFIES = /^(\d+|one|two|three|four|five)$|[^i]ly$/;
+const TAKES_OBJECT = /^ (the|an?|your|my|our|their|it)\b/i;
 
 /** The words that only a name can answer: a state, and the name of an emoji. */
 export function essentialWords(intent: Intent, index: IconIndex): Word[] {
@@ -27,15 +33,14 @@ export function essentialWords(intent: Intent, index: IconIndex): Word[] {
 
 /** Whether an icon may leave the words that none of its names holds. */
 export function fitsRest(intent: Intent, index: IconIndex, found: Found): boolean {
-  const { entry, unanswered, byTag } = found;
-  // A word of its use that happens to be a name too makes the rest of the use no neighbour.
-  const asking = found.named.filter(({ role }) => role !== "placement");
-  const named = asking.some(({ kind }) => kind !== "filler") ? asking : found.named;
   const rest = intent.words.filter(
     ({ kind, stem }) => kind !== "filler" && !found.named.some((name) => name.stem === stem),
   );
+  // A name that also turns up in its use has no neighbours there.
+  const asking = found.named.filter(({ role, kind }) => role !== "placement" && kind !== "filler");
+  const named = asking.length > 0 ? asking : found.named;
   const isBeside = (word: Word): boolean =>
-    unanswered.includes(word) ||
+    found.unanswered.includes(word) ||
     named.some(({ phrase, role }) => phrase === word.phrase && role === word.role);
   // In "light blue" it only tells the shade.
   const isShifting = (word: Word): boolean =>
@@ -43,67 +48,73 @@ export function fitsRest(intent: Intent, index: IconIndex, found: Found): boolea
     isAmong(index.shifting, word) &&
     !found.answered.includes(word) &&
     !parseColor(intent.words[intent.words.indexOf(word) + 1]?.text ?? "");
-  // "Close to good schools" is no x, and the "best before date" no trophy.
-  if (isVague(intent, index, found))
-    return rest.every((word) =>
-      word.kind === "thing"
-        ? !isBeside(word) && (word.isUse || (word.role === "negated" && word.start > (named[0]?.start ?? 0)))
-        : !isShifting(word) && !(isBeside(word) && /^\d|ly$/.test(word.text) && !isAmong(index.unseen, word)),
-    );
+
+  // "Close to good schools" is no x, and "report your find" no document.
+  const [name] = named;
+  const mayJoinVague = (word: Word): boolean =>
+    word.kind === "thing"
+      ? word.role === "negated" && word.start > (name?.start ?? 0)
+      : !isShifting(word) && (!QUANTIFIES.test(word.text) || isAmong(index.unseen, word));
+  if (name && found.named.every(({ stem }) => stem === name.stem) && isVague(intent, index, name))
+    return !TAKES_OBJECT.test(intent.text.slice(name.end)) && rest.every(mayJoinVague);
 
   const names = named.filter(({ kind }) => kind === "thing");
-  const [first] = names;
+  const [first, last] = [names[0], names.at(-1)];
   const only = names.length === 1 ? first : undefined;
-  const isShown = says(names, depictedBy(entry));
-  const last = names.at(-1);
+  const isShown = says(names, depictedBy(found.entry));
   const isGeneral = last !== undefined && isAmong(index.general, last) && (!only || named.length === 1);
   const isAmbiguous = only !== undefined && isAmong(index.ambiguous, only);
-  const mayLeave = (word: Word): boolean => {
-    // A "cold chain" is no chain, and "bills going down" are no banknote.
+  const isSpecific = !only || (only.text.length >= SPECIFIC_LENGTH && !isParticiple(only));
+  // Elsewhere these words only tell how to draw: "match point".
+  if (only && found.named.length === 1 && /^ (point|line|stroke)s?$/i.test(intent.text.slice(only.end)))
+    return false;
+  return rest.every((word) => {
     const follows = first !== undefined && word.start > first.start;
+    // A "cold chain" is no chain, and "bills going down" are no banknote.
     if (word.kind === "modifier")
       return !isShifting(word) || (!follows && (named.length > 1 || isGeneral || (isShown && !isAmbiguous)));
     if (word.role === "placement" && first?.role === "negated") return true;
-    if (!isBeside(word) && !intent.subject.includes(word)) return true;
+    const isObject = namesAnObject(word);
+    // A "ball on a tee" is another ball.
+    if (!isBeside(word) && !intent.subject.includes(word))
+      return !(isAmbiguous && isObject && word.role === "placement" && word.isWish);
     // "No parking fees" does not forbid parking.
     if (word.role === "negated") return /^(allowed|permitted|needed|required|zone|area)$/.test(word.text);
-    if (byTag || !first) return !unanswered.includes(word) && !namesAnObject(word);
-    // A "police badge" is neither the plain badge nor the siren that stands for the police.
-    if (names.every(({ stem }) => listHas(CARRIERS, stem))) return !unanswered.includes(word);
+    // The packages' tags do not vouch for an object, since a baseball is tagged "bat".
+    const isTagged = !found.unanswered.includes(word) && !isObject;
+    if (found.byTag || !first || names.every(({ stem }) => listHas(CARRIERS, stem)))
+      return isTagged && !follows;
     if (listHas(CARRIERS, word.stem)) return isShown || isGeneral || names.some(isParticiple);
-    const isTagged = !unanswered.includes(word) || listHas(depictedBy(entry), word.stem);
+    if (listHas(depictedBy(found.entry), word.stem)) return true;
     const isHarmless = isAmong(index.harmless, word) || isIdea(word, index);
-    // The last noun says what the thing is: a "baby car seat" is no car. The packages' tags do not vouch
-    // for an object, since a baseball is tagged "bat".
-    if (follows)
-      return (
-        isAmong(index.following, word) ||
-        (isShown && isAmong(index.doings, word)) ||
-        ((isTagged || (!only && isHarmless)) && !namesAnObject(word) && !isAmong(index.ambiguous, word))
-      );
+    if (isShown && isAmong(index.doings, word) && (follows || !isAmbiguous)) return true;
+    // The last noun says what the thing is: a "baby car seat" is no car.
+    if (follows) return isAmong(index.following, word) || (isHarmless && !isObject && (isTagged || !only));
     if (isTagged || isAmong(index.unseen, word)) return true;
     // "Dog tags" are no price tags, though a "discount tag" is one.
-    if (isAmbiguous) return isGeneral ? !namesAnObject(word) : isHarmless && /(ed|ive|able)$/.test(word.text);
-    return (
-      isGeneral || isHarmless || (!only && !namesAnObject(word)) || (isShown && isAmong(index.doings, word))
-    );
-  };
-  return rest.every(mayLeave);
+    if (isAmbiguous) return isGeneral ? !isObject : isHarmless && /(ed|ive|able)$/.test(word.text);
+    if (isGeneral || !found.unanswered.includes(word)) return true;
+    if (isSpecific && (isShown || !only) && !isObject) return true;
+    // A short word that an icon only stands for changes with its company: "overnight works".
+    return isHarmless && (isShown || isSpecific || namesAnObject(first));
+  });
 }
 
-/** Whether it was found by one word of many senses, and nothing says that the sign is meant: "check mark". */
-function isVague(intent: Intent, index: IconIndex, { named: [name, ...others] }: Found): boolean {
-  if (!name || others.length > 0 || asTyped(intent, name).join() !== name.text) return false;
-  const next = intent.words[intent.words.indexOf(name) + 1];
-  const isSign = says(intent.words, KINDS) || (next !== undefined && says([next], "arrow button mark"));
-  return !isSign && (name.kind === "modifier" || isAmong(index.vague, name));
+/** Whether a name has many senses, and nothing says that the sign is meant, as in "check mark". */
+function isVague(intent: Intent, index: IconIndex, name: Word): boolean {
+  const isSign =
+    asTyped(intent, name).join() !== name.text ||
+    says(intent.words, KINDS) ||
+    /^ (arrow|button|mark|(for|as) (the|an?|each)\b)/i.test(intent.text.slice(name.end));
+  const isInflected =
+    /(ing|ed)$/.test(name.text) && listHas(index.vague, name.stem) && !isAmong(index.general, name);
+  return !isSign && (isIn(MODIFIERS, name.text) || isAmong(index.vague, name) || isInflected);
 }
 
 /** In the singular or the plural, but with no other ending: "parking" is no "park". */
 function isAmong(list: string, { text }: Word): boolean {
-  return [text, text.replace(/s$/, ""), text.replace(/es$/, ""), text.replace(/ies$/, "y")].some((form) =>
-    isIn(list, form),
-  );
+  const forms = [text, text.replace(/s$/, ""), text.replace(/es$/, ""), text.replace(/ies$/, "y")];
+  return forms.some((form) => isIn(list, form));
 }
 
 function asTyped({ text }: Intent, { start, end }: Word): string[] {

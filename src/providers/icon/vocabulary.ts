@@ -23,7 +23,7 @@ export const ICON_VOCABULARY: Vocabulary = {
     "on fire": "burning", "in flames": "burning", crops: "harvest", electrical: "electric",
     // Their first word would pass for a modifier.
     "hot dog": "hotdog", "black hole": "blackhole", "light switch": "lightswitch", "big top": "circus",
-    "sign language": "signlanguage", "full moon": "fullmoon",
+    "sign language": "signlanguage",
   },
 };
 
