@@ -123,6 +123,49 @@ test.each([
   expect((await ask(intent)).reason).toStartWith("no icon");
 });
 
+test.each([
+  ["a general name takes any word before it", "materials checklist", "list-checks"],
+  ["a general name takes any word before it", "career growth", "trending-up"],
+  ["a general name takes a badge", "warranty badge", "shield-check"],
+  ["a name of two words takes an idea", "budget pie chart", "chart-pie"],
+  ["a long name takes what is no object", "expanding universe", "universe"],
+  ["a harmless word comes before", "festival tent", "tent"],
+  ["a harmless word follows", "passport required", "book-user"],
+  ["a thing does what it always does", "steaming mug", "mug"],
+  ["the drawing shows the word", "open storybook", "book-open"],
+  ["a shade is no idiom", "light blue bag", "shopping-bag"],
+  ["a vague name is alone", "big red close", "x"],
+  ["a vague name is called a sign", "check mark for success", "check"],
+  ["a vague name is given a use", "play for the intro", "play"],
+  ["another name is forbidden", "no photography", "camera-off"],
+  ["another name is forbidden", "no caffeine allowed", "coffee-off"],
+])("an icon is given when %s: %p", async (_, intent, key) => {
+  expect((await ask(intent)).provenance.library_key).toBe(key);
+});
+
+test.each([
+  ["a vague name with a noun", "community impact"],
+  ["a vague name with a placement", "check on the neighbours"],
+  ["a vague name with a number", "sleeps four"],
+  ["a vague name that is a verb", "report your find"],
+  ["a vague name with an ending", "energy saving tips"],
+  ["an unknown word before a name", "fighter plane"],
+  ["a harmless word before an ambiguous name", "camping gear"],
+  ["a modifier that makes an idiom", "second coat"],
+  ["a modifier that follows", "street light"],
+  ["an object before a general but ambiguous name", "algae growth"],
+  ["an object that places an ambiguous name", "message in a bottle"],
+  ["a tag that follows", "fish food"],
+  ["a last word that is no style", "match point"],
+  ["a name in another order", "soap dish"],
+  ["more than what is forbidden", "no parking fees"],
+  ["a listed pair", "spinning wheel"],
+  ["a word on a button", "plastic free"],
+])("neither an icon nor an emoji answers %s: %p", async (_, intent) => {
+  expect((await ask(intent)).reason).toStartWith("no icon");
+  expect((await firstAnswer(lastResort, { type: "icon", intent })).reason).toBeString();
+});
+
 test("no pennant passes for a country's flag, and no emoji has a colour that is ruled out", async () => {
   for (const intent of ["Spain flag emoji", "French flag", "flag of Spain", "fire emoji without orange"])
     expect((await ask(intent)).svg).toBeUndefined();
