@@ -34,14 +34,14 @@ quote radius rally range rank rate ratio read reading ready recent record record
 registered relationship release remote remove renewal repeat replace report reporting resolution resolved rest
 restore result resume return reverse revolution ride ridge rise rising roll rotation round routine row run running
 safe save scale scan scene scope score script season seat secret section segment select senior service set shadow
-shaking shape sharing sheet shelter shift shine shot shrink shuffle side sight sign signature signing silence silent
-sink sketch skip slate sleep slide slides smart social solution sort space spark speak speech spending spin split
-spot spread spring stand standing start state station status steam step steps stock stocks stop store story stout
-strength stretch strike string structure study submit sum summary summit supplies surge swap sweep swell switch
-system tab table tablets tack talk tap tapping term terms test testing texture theme think tier tip toast together
-token top touch track trade traffic trail training transfer transform transit treatment trend trial trigger trim
-trip tropical trust tune turn type typing utility valid value variable version vessel view vision voice wait waiting
-walk walker washer waste watch watching week welcome win wing work wound write writing year zip`;
+shaking shape sharing sheet shelter shift shine shot shrink shuffle side sight sign signal signature signing silence
+silent sink sketch skip slate sleep slide slides smart social solution sort space spark speak speech spending spin
+split spot spread spring stand standing start state station status steam step steps stock stocks stop store story
+stout strength stretch strike string structure study submit sum summary summit supplies surge swap sweep swell
+switch system tab table tablets tack talk tap tapping term terms test testing texture theme think tier tip toast
+together token top touch track trade traffic trail training transfer transform transit treatment trend trial trigger
+trim trip tropical trust tune turn type typing utility valid value variable version vessel view vision voice wait
+waiting walk walker washer waste watch watching week welcome win wing work wound write writing year zip`;
 
 /** The names of icons, and their other names, that also name things which look quite unlike them. */
 const AMBIGUOUS = `agent anchor apple arch arm axe bag ball balloon band bank bar barrier basket bat bath bean bear
@@ -192,11 +192,12 @@ export const NAME_PARTS: Record<string, string[]> = {
 };
 
 /** Things that no icon shows, and that the icon of one of their two words would pass for. */
-export const LACKED_PAIRS = `black belt, black box, black eye, black market, blue chip, circular saw, cold turkey,
+export const LACKED_PAIRS =
+  `black belt, black box, black eye, black market, blue chip, circular saw, cold turkey,
 collection box, egg white, energy rating, exercise bike, fishing boat, flat tire, flat tyre, flying fish,
 flying fox, food menu, food processor, full moon, great wall, green bean, hair growth, head torch, hot tub,
 key ring, little finger, loyalty card, oil barrel, orange tree, pirate ship, pressure cooker, red herring,
 red planet, rice cooker, round table, rowing boat, silver screen, speed camera, spinning wheel, stone tool,
 tool bag, tumor growth, tumour growth, white house, wooden leg, wooden shoe, yellow fever`
-  .split(/,\s/)
-  .map((name) => pairKey(readIntent(name, ICON_VOCABULARY).words));
+    .split(/,\s/)
+    .map((name) => pairKey(readIntent(name, ICON_VOCABULARY).words));
