@@ -166,6 +166,16 @@ test.each([
   expect((await firstAnswer(lastResort, { type: "icon", intent })).reason).toBeString();
 });
 
+test.each([
+  ["copy link", "copy"],
+  ["download report", "download"],
+  ["delete image", "trash"],
+  ["data export", "file-export"],
+  ["payment success", "circle-check"],
+])("%s gets the sign of the deed", async (intent, key) => {
+  expect((await ask(intent)).provenance.library_key).toBe(key);
+});
+
 test("no pennant passes for a country's flag, and no emoji has a colour that is ruled out", async () => {
   for (const intent of ["Spain flag emoji", "French flag", "flag of Spain", "fire emoji without orange"])
     expect((await ask(intent)).svg).toBeUndefined();

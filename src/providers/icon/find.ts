@@ -4,7 +4,7 @@ import { listHas, says, splitWords, stem } from "../../core/intent/words.ts";
 import { type Match, match } from "../matching/match.ts";
 import { namesAnObject } from "../matching/objects.ts";
 import { depictedBy, entriesMatching, type IconEntry, type IconIndex } from "./catalogue.ts";
-import { essentialWords, fitsRest } from "./neighbours.ts";
+import { commandIn, essentialWords, fitsRest } from "./neighbours.ts";
 import { CARRIERS, FIGURES, ICON_VOCABULARY, KINDS, SUMMARIES } from "./vocabulary.ts";
 
 type Found = Match<IconEntry>;
@@ -79,8 +79,11 @@ export function findIcons(
   const { matches, nearest, unknown } = match(intent, { entries, vocabulary, tolerance: "any" });
   const essential = essentialWords(intent, index);
   const forbids = isIn(NEGATING, intent.words[0]?.text ?? "");
+  const command = commandIn(intent);
   const fitting = matches
-    .filter((found) => fitsRest(intent, index, found))
+    .filter((found) =>
+      command ? !found.byTag && found.named.includes(command) : fitsRest(intent, index, found),
+    )
     // The packages' tags vouch for none of these: a flame is tagged "station".
     .filter(({ named }) => essential.every((word) => named.includes(word)))
     .filter((found) => !showsRuledOut(intent, found) && !isOtherForm(found, index) && !isRearranged(found))

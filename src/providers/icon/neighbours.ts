@@ -1,11 +1,11 @@
 import { parseColor } from "../../core/color.ts";
-import { isIn, MODIFIERS } from "../../core/intent/english.ts";
+import { isIn, MODIFIERS, padded } from "../../core/intent/english.ts";
 import { type Intent, isParticiple, isWanted, type Word } from "../../core/intent/intent.ts";
 import { listHas, says, splitWords } from "../../core/intent/words.ts";
 import type { Match } from "../matching/match.ts";
 import { namesAnObject } from "../matching/objects.ts";
 import { depictedBy, type IconEntry, type IconIndex, pairKey } from "./catalogue.ts";
-import { ABSTRACT, CARRIERS, KINDS } from "./vocabulary.ts";
+import { ABSTRACT, CARRIERS, COMMANDS, KINDS, OPERANDS } from "./vocabulary.ts";
 
 // Whether the words beside an icon's name make another thing of it. They do, unless they are known not to.
 
@@ -29,6 +29,13 @@ export function essentialWords(intent: Intent, index: IconIndex): Word[] {
     [word.text, ...asTyped(intent, word)].some((typed) => isIn(index.states, typed)),
   );
   return wishes.filter((word) => pair.includes(word) || states.includes(word));
+}
+
+/** The "copy" of "copy link". */
+export function commandIn({ subject }: Intent): Word | undefined {
+  const [verb, ...objects] = subject.filter(({ kind }) => kind !== "filler");
+  const isCommand = verb && isAmong(padded(COMMANDS), verb) && objects.length > 0;
+  return isCommand && objects.every(({ stem }) => listHas(OPERANDS, stem)) ? verb : undefined;
 }
 
 /** Whether an icon may leave the words that none of its names holds. */

@@ -27,6 +27,12 @@ export const ICON_VOCABULARY: Vocabulary = {
   },
 };
 
+/** What a program does, and what to. Together they ask for the sign of the deed: "copy link", "play video". */
+export const COMMANDS = `add archive attach copy delete download edit export filter import lock merge pause play print
+  refresh remove save scan search send share sort sync upload view`;
+export const OPERANDS = `account changes code csv data details draft file image invoice link list mail message order
+  page pdf project report results settings task user video`;
+
 export const KINDS = "icon emoji symbol glyph";
 
 /** Ways of drawing that no colour emoji has. */
