@@ -42,6 +42,7 @@ export const VOCABULARY: Vocabulary = {
     vibrant: "stripe style, macos style",
     sleek: "linear style, apple style, vercel style",
     greenscreen: "green screen",
+    chalkboard: "green chalkboard, green blackboard",
     defocused: "out of focus",
     vertical: "portrait orientation",
     horizontal: "landscape orientation",
@@ -56,7 +57,10 @@ export const PLACES = "top bottom left right upper lower center centre middle";
 export function colorsNamedIn(text: string): (NamedColor & Span)[] {
   const singular = text.replace(/\b(blue|green|red|pink|purple|yellow|teal|brown|gr[ae]y|gold)s\b/gi, "$1 ");
   return colorsIn(singular)
-    .filter(({ index }) => !/^(linen|green[ -]screen|white space)\b/i.test(text.slice(index)))
+    .filter(
+      ({ index }) =>
+        !/^(linen|green[ -](screen|chalkboard|blackboard)|white space)\b/i.test(text.slice(index)),
+    )
     .map((color) => ({
       ...color,
       start: color.index,
@@ -112,6 +116,8 @@ export const THEMES: readonly Theme[] = [
   { words: "monochrome grayscale greyscale", colors: "#6e7076" },
   { words: "metallic chrome", colors: "#5c616b #d4d8df #858b96" },
   { words: "neutral", colors: "#e6e2da" },
+  { words: "dust", colors: "#e8e4da" },
+  { words: "studio cyclorama", colors: "#c9cbd0" },
   { words: "kraft cardboard", colors: "#c4a073" },
   { words: "parchment aged", colors: "#e9d8b0" },
   { words: "chroma greenscreen", colors: "#00b140" },

@@ -14,8 +14,8 @@ const LIBRARY: readonly Look[] = [
   {
     key: "teal-orange-blockbuster",
     description: "teal and orange: the cinematic blockbuster movie look, with cool shadows and warm highlights",
-    names: "teal orange, cyan orange, blue orange, teal amber, blockbuster, hollywood",
-    tags: "action, trailer, epic, split tone, superhero",
+    names: "teal orange, cyan orange, blue orange, teal amber, blockbuster",
+    tags: "hollywood, action, trailer, epic, split tone, superhero",
     intensity: 0.85,
     stages: [{ contrast: 0.18, saturation: 0.08, vibrance: 0.12, splitTone: { intensity: 0.62, balance: 0.52, shadows: [-0.04, 0.05, 0.09], highlights: [0.1, 0.04, -0.03] } }],
   },
@@ -57,7 +57,7 @@ const LIBRARY: readonly Look[] = [
     key: "golden-hour",
     description: "golden hour: the warm gold, amber and orange glow of a sunset",
     names: "magic hour, sunset, sunrise, sundown, golden glow, golden light",
-    tags: "golden, luxury gold, luxurious gold, dawn, honey, tuscan",
+    tags: "golden, dawn, honey, tuscan",
     stages: [{ exposure: 0.04, contrast: 0.06, temperature: 0.42, tint: 0.05, ...toned([0.015, 0, 0], [0.03, 0.02, -0.03]) }],
   },
   {
@@ -199,8 +199,8 @@ const LIBRARY: readonly Look[] = [
   {
     key: "film-fade",
     description: "faded film: soft, warm, washed-out vintage and retro color with matte, lifted blacks",
-    names: "sun washed, washed film, retro film, vintage film, matte film",
-    tags: "faded, sun bleached, expired film",
+    names: "sun washed, sun bleached, washed film, retro film, vintage film, matte film",
+    tags: "faded, expired film",
     intensity: 0.75,
     stages: [{ blacks: 0.35, shadows: 0.18, highlights: 0.02, whites: -0.03, contrast: -0.28, temperature: 0.16, saturation: -0.12, vibrance: -0.08 }],
   },

@@ -74,7 +74,8 @@ export const PRESETS: readonly Look[] = [
   {
     key: "mono-clean",
     description: "clean black and white: neutral monochrome (grayscale)",
-    names: "mono, silver screen, old hollywood",
+    names: "mono, silver screen",
+    tags: "old hollywood",
     traits: "crisp, classic, modern",
     ...colorOnly({ contrast: 0.12, highlights: -0.04, shadows: 0.04, blacks: -0.08, saturation: -1 }),
   },

@@ -12,6 +12,13 @@ export const ICON_VOCABULARY: Vocabulary = {
     plastic ceramic wicker`,
   context: `set piece concept metaphor feature section element accent moment strand callout reveal beat intro outro
     small large big tiny flat color colour colored coloured`,
+  // In the plural they are goods, and no longer what a program does with a file.
+  terms: (text) =>
+    [...text.matchAll(/\b(ex|im)ports\b/gi)].map(({ 0: word, index: start }) => ({
+      start,
+      end: start + word.length,
+      as: "freighter",
+    })),
   // biome-ignore format: a table
   synonyms: {
     checkmark: "check", "check mark": "check", padlock: "lock", gear: "cog", cogwheel: "cog",

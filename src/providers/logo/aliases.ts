@@ -62,7 +62,8 @@ export const BRAND_ALIASES: Readonly<Record<string, string>> = {
  */
 // biome-ignore format: a table
 export const NAMESAKES: ReadonlyMap<string, string> = new Map(Object.entries({
-  aviva: "Aviva Solutions", beats: "Beats by Elastic", hermes: "Hermes Parcels", max: "Max MSP", monster: "Monster Jobs",
+  aviva: "Aviva Solutions", beats: "Beats by Elastic", harvarduniversity: "Harvard Film Archive", hermes: "Hermes Parcels",
+  max: "Max MSP", monster: "Monster Jobs",
   polaris: "Polaris by Fairwinds", sharp: "sharp for Node", spectrum: "Spectrum Chat", stryker: "Stryker Mutator",
   telegraph: "Telegraph by Telegram", tide: "Tide Banking", vox: "VOX Television", yale: "Yale Home", zola: "Zola Site Generator",
 }));

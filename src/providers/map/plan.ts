@@ -23,7 +23,10 @@ const LAND = "#9ca3af";
 
 /** What no map has, and so may be ruled out. */
 const NEVER_DRAWN =
-  "label text name city capital state province road river pin marker grid legend ocean sea water detail shadow";
+  "label text name city capital road river pin marker grid legend ocean sea water detail shadow";
+
+/** A map that is asked for with these is of no use without them. */
+const SUBDIVISIONS = "state province region county prefecture canton district";
 
 const VOCABULARY: Vocabulary = {
   filler: `map image picture graphic svg vector country nation continent border boundary political blank silhouette
@@ -101,7 +104,8 @@ export function planFor(request: MediaRequest): { plan: Plan; marks: Marks } | D
 }
 
 function unfit(intent: Intent, places: NamedPlace[], wanted: NamedPlace[]): Decline | undefined {
-  const others = otherThings(intent, places);
+  const parts = intent.words.filter((word) => isWanted(word) && !word.isUse && says([word], SUBDIVISIONS));
+  const others = [...otherThings(intent, places), ...parts];
   // "Georgia, USA" is not two countries.
   const state = /\bgeorgia\W+(?:in )?(?:the )?(?:usa?|united states)\b/i.exec(intent.text)?.[0];
   const codes = wanted.flatMap((place) => place.codes);
@@ -121,7 +125,7 @@ function unfit(intent: Intent, places: NamedPlace[], wanted: NamedPlace[]): Decl
   const canOmit = (word: Word): boolean =>
     places.some((place) => place.word === word && countriesOf(place).length > 0);
   const unwanted = ruledOut(intent).filter(
-    (word) => word.kind === "thing" && !says([word], NEVER_DRAWN) && !canOmit(word),
+    (word) => word.kind === "thing" && !says([word], `${NEVER_DRAWN} ${SUBDIVISIONS}`) && !canOmit(word),
   );
   return unwanted.length > 0
     ? { reason: `a map cannot be drawn without "${quote(intent, unwanted)}"` }

@@ -45,6 +45,7 @@ const ALIKE = {
     no colour change, color grade, colour grade, color palette, colour palette`,
   ungraded: "no grade, no grading, no filter, no change, no look, no lut, as shot",
   fix: "even out",
+  "dark contrasty gold": "black and gold, gold and black, black gold",
   "vivid punchy": "action camera, action cam, gopro",
   correct: "color correct, colour correct, color correction, colour correction",
   "too dark": "underexposed, under exposed",
