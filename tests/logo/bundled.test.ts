@@ -71,9 +71,13 @@ test("a household name never gets its lesser namesake, which has a name of its o
   const answers = [];
   for (const intent of asked) {
     const reply = await box.json(["resolve", "--type", "logo", "--intent", intent, "--local-only"]);
-    answers.push(reply.provenance?.library_key ?? reply.code);
+    answers.push(reply.description?.split(" logo")[0] ?? reply.code);
   }
-  expect(answers).toEqual([...Array(NAMESAKES.size + 1).fill("no_match"), ...NAMESAKES.keys(), "monster"]);
+  expect(answers).toEqual([
+    ...Array(NAMESAKES.size + 1).fill("no_match"),
+    ...NAMESAKES.values(),
+    "Monster Jobs",
+  ]);
 });
 
 test("a wordmark is wide, and there is one for each background", async () => {

@@ -57,11 +57,12 @@ export const BRAND_ALIASES: Readonly<Record<string, string>> = {
 };
 
 /**
- * Household names under which the catalogues list some other firm, with the name that finds that one:
+ * Household names under which the catalogues list some other firm or product, with the name that finds that one:
  * their "Beats" is Elastic's, and their "Hermes" carries parcels.
  */
 // biome-ignore format: a table
 export const NAMESAKES: ReadonlyMap<string, string> = new Map(Object.entries({
+  bnpparibas: "BGZ BNP Paribas", colgate: "Colgate-Palmolive", honeywell: "Honeywell Intelligrated", nintendoswitch: "Nintendo Switch 2",
   aviva: "Aviva Solutions", beats: "Beats by Elastic", harvarduniversity: "Harvard Film Archive", hermes: "Hermes Parcels",
   max: "Max MSP", monster: "Monster Jobs",
   polaris: "Polaris by Fairwinds", sharp: "sharp for Node", spectrum: "Spectrum Chat", stryker: "Stryker Mutator",
