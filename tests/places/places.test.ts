@@ -96,7 +96,8 @@ test("a map has an element for each country, in the colours and size that were a
   expect(new Set(idsIn(box.read(world.path)))).toEqual(
     new Set(Object.keys(readIndex("maps")).filter((code) => code !== "AQ")),
   );
-  expect([spain, europe, world, pinned].map(wishesOf)).toEqual([[], [], [], ["dotted", "Rome"]]);
+  expect([spain, europe, world, pinned].map(wishesOf)).toEqual([[], [], [], ["Rome"]]);
+  expect(box.read(pinned.path)).toContain("<mask");
 });
 
 test("a map need not be called one, and what it is for is no place", async () => {
@@ -120,6 +121,7 @@ test("any other place is a miss", async () => {
     "northern Italy",
     "the Congo",
     "Spain without Catalonia",
+    "Italy with regions",
   ];
   const replies = await batch(
     sandbox(),

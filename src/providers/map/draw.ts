@@ -16,6 +16,7 @@ export interface Plan {
   omitted?: string[];
   outline?: boolean;
   borderless?: boolean;
+  dotted?: boolean;
   /** Whether the frame holds overseas parts too. */
   whole?: boolean;
 }
@@ -34,6 +35,8 @@ const PICKED = "#e4572e";
 /** At their scale, finer coasts would not show. */
 const VAST = ["world", "asia", "americas"];
 const MARGIN = 0.04;
+/** In thousandths of the shorter side. */
+const DOT_PITCH = 12;
 /** In square thousandths of the shorter side. A picked country that is smaller is drawn as a dot. */
 const SPECK = 60;
 /** A country on its own that covers less is all atolls, which get a rim so that they can be seen. */
@@ -107,12 +110,22 @@ export function drawMap(plan: Plan, size: Size): Drawing {
     ? `fill="none" stroke="${plan.land}" stroke-width="${round((region ? 1.5 : 4) * pen)}"`
     : `fill="${plan.land}"${borders}`;
   const root = `xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}"`;
+  const [defs, mask] = plan.dotted ? dotScreen(size, Math.max(2, Math.round(DOT_PITCH * pen))) : ["", ""];
   return {
-    svg: `<svg ${root}><g ${land} stroke-linejoin="round">\n${elements.join("")}</g></svg>\n`,
+    svg: `<svg ${root}>${defs}<g ${land}${mask} stroke-linejoin="round">\n${elements.join("")}</g></svg>\n`,
     projection: name,
     region,
     partial: !drawsFar && picked.some((code) => shapeOf(code).far.length > 0),
   };
+}
+
+/** A mask of dots, and the attribute that applies it. Two maps in one page share its id only if it is the same. */
+function dotScreen({ width, height }: Size, pitch: number): [defs: string, attribute: string] {
+  const id = `dots-${width}x${height}`;
+  const tile = `<circle cx="${pitch / 2}" cy="${pitch / 2}" r="${round(0.36 * pitch)}" fill="#ffffff"/>`;
+  const pattern = `<pattern id="${id}-tile" width="${pitch}" height="${pitch}" patternUnits="userSpaceOnUse">${tile}</pattern>`;
+  const mask = `<mask id="${id}"><rect width="${width}" height="${height}" fill="url(#${id}-tile)"/></mask>`;
+  return [`<defs>${pattern}${mask}</defs>`, ` mask="url(#${id})"`];
 }
 
 function detailOf(region = "around"): string {

@@ -59,6 +59,9 @@ export function planFor(request: MediaRequest): { plan: Plan; marks: Marks } | D
   const regions = wanted.filter(isRegion);
   const countries = wanted.filter((place) => !isRegion(place));
   const style = intent.words.filter((word) => isWanted(word) && says([word], "outline neighbors overseas"));
+  const dotted = says(style, "outline")
+    ? undefined
+    : intent.words.find((word) => isWanted(word) && !word.isUse && word.text === "dotted");
   const region =
     regions.length > 1
       ? "world"
@@ -73,6 +76,7 @@ export function planFor(request: MediaRequest): { plan: Plan; marks: Marks } | D
   const answered: Span[] = [
     ...places.map(({ word }) => word),
     ...style,
+    ...(dotted ? [dotted] : []),
     ...(landColor && (picks.length > 0 || !given) ? [landColor] : []),
   ];
   const picked = picks.flatMap((place) => {
@@ -89,7 +93,10 @@ export function planFor(request: MediaRequest): { plan: Plan; marks: Marks } | D
     omitted: omitted.length > 0 ? omitted : undefined,
     outline: says(style, "outline") || undefined,
     borderless:
-      intent.words.some((word) => word.role === "negated" && says([word], "border boundary")) || undefined,
+      intent.words.some(
+        (word) => word === dotted || (word.role === "negated" && says([word], "border boundary")),
+      ) || undefined,
+    dotted: dotted && true,
     whole: says(style, "overseas") || undefined,
   };
   return {

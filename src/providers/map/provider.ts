@@ -33,6 +33,7 @@ export async function* restore({ provenance, width = 0, height = 0 }: AssetRecor
       omitted: v.optional(v.array(v.string())),
       outline: v.optional(v.boolean()),
       borderless: v.optional(v.boolean()),
+      dotted: v.optional(v.boolean()),
       whole: v.optional(v.boolean()),
     }),
     provenance.map,
@@ -56,7 +57,7 @@ async function mapOffer(plan: Plan, size: Size): Promise<Offer> {
   return {
     content: { bytes: Buffer.from(svg) },
     source: "generated",
-    description: `${plan.outline ? "outline " : ""}map of ${subject}`,
+    description: `${plan.outline ? "outline " : plan.dotted ? "dotted " : ""}map of ${subject}`,
     provenance: {
       library_key: keyOf(
         [plan.region === "around" ? [] : (plan.region ?? []), codes.length > 6 ? [] : codes].flat(),
