@@ -26,11 +26,11 @@ test("every name that a sound goes by finds a sound", () => {
   expect([...names].filter((name) => chosen(name).length === 0)).toEqual([]);
 });
 
-test("the library holds at least 350 different sounds in 9.2 MB, each credited", () => {
+test("the library holds at least 350 different sounds in 9.3 MB, each credited", () => {
   const files = sounds.map((sound) => library.read(sound));
   expect(sounds.length).toBeGreaterThanOrEqual(350);
   expect(new Set(files.map((bytes) => Bun.hash(bytes))).size).toBe(sounds.length);
-  expect(files.reduce((sum, bytes) => sum + bytes.length, 0)).toBeLessThan(9_200_000);
+  expect(files.reduce((sum, bytes) => sum + bytes.length, 0)).toBeLessThan(9_300_000);
   expect(readdirSync(folder).filter((name) => name.endsWith(".mp3"))).toHaveLength(sounds.length);
   const credits = readFileSync(join(folder, "CREDITS.md"), "utf8");
   expect(sounds.filter(({ key, license }) => !credits.includes(`| ${key} | ${license} |`))).toEqual([]);
@@ -124,7 +124,10 @@ test.each([
   ["sitcom audience laughing", "audience-laugh"],
   ["water going down the drain", "drain-gurgle"],
   ["tour bus driving off", "bus"],
-  ["wedding bells ringing", "bell-toll"],
+  ["wedding bells ringing", "bells-peal"],
+  ["town hall clock bell", "bell-toll"],
+  ["hospital monitor beep", "heart-monitor-steady"],
+  ["heart monitor flatline", "heart-monitor"],
 ])("%p is %p", (intent, key) => {
   expect(chosen(intent)[0]).toBe(key);
 });

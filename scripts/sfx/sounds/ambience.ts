@@ -214,6 +214,7 @@ export const AMBIENCE: Family[] = [
       },
       {
         key: "thunder-distant",
+        names: "thunder in the distance",
         description: "distant thunder, a low rolling rumble",
         traits: "distant, low, soft",
         make: () => room(fade(lowpass(speed(fluidSample("Thunder(L)"), 0.85), 320), 0.25, 2.5), 1.5, 0.7),

@@ -236,6 +236,7 @@ export const ANIMALS: Family[] = [
     sounds: [
       {
         key: "jungle",
+        names: "tropical birds",
         description: "jungle ambience, tropical birds in a rainforest",
         make: () => excerpt(superTuxKart("exotic-birds"), 1, 8, 0.5),
       },

@@ -20,6 +20,9 @@ import {
 import { fluidSample, minetest, play, sonicPi, uisfx } from "../sources.ts";
 import { room } from "../space.ts";
 
+/** Bells are rung from the highest to the lowest. */
+const PEAL = [72, 71, 69, 67, 65, 64, 62, 60];
+
 export const FEEDBACK: Family[] = [
   {
     names: "chime",
@@ -97,15 +100,22 @@ export const FEEDBACK: Family[] = [
     names: `church bell, bell toll, clock chime, tubular bell, clock strike, deep bell, low bell,
       abbey bell, chapel bell, monastery bell, town clock, midnight bell, clock bong, town bell,
       village bell, clock bell, town hall bell, town hall clock, toll`,
-    traits: "village, cathedral, town, tower, wedding, funeral, monastery, temple",
+    traits: "village, cathedral, town, tower, funeral, monastery, temple",
     sounds: [
       {
         key: "bell-toll",
-        description: "deep church bell tolling twice, like the bells or chime of a clock tower or a wedding",
-        names: `bong, wedding bells, cathedral bell, funeral bell, bell tower, clock tower,
+        description: "deep church bell tolling twice, like the bells or chime of a clock tower",
+        names: `bong, cathedral bell, funeral bell, bell tower, clock tower,
       clock chiming, big ben, death knell, church chime`,
         traits: "midnight, noon, hour, twelve",
         make: () => room(play(GM.tubularBells, run([60, 60], 1.6, 2.5), 1), 2, 0.4),
+      },
+      {
+        key: "bells-peal",
+        description: "peal of church bells, ringing down the scale twice, as for a wedding or a feast",
+        names: "wedding bells, bells peal, peal, carillon, church bells",
+        traits: "joyful, festive",
+        make: () => room(play(GM.tubularBells, run([...PEAL, ...PEAL], 0.24, 1.5), 1), 2, 0.4),
       },
     ],
   },

@@ -238,6 +238,13 @@ export const INTERFACE: Family[] = [
         make: () => mix(beep(0.08, 1560), at(0.13, beep(0.08, 1560))),
       },
       {
+        key: "beep-triple",
+        description: "three electronic beeps, like a microwave, an oven or a timer beeping when it is done",
+        names: "three beeps, microwave beeping, oven beeping, appliance beeping",
+        traits: "triple, three",
+        make: () => many(3, (_, index) => at(index * 0.45, beep(0.2, 2000))),
+      },
+      {
         key: "beep-censor",
         description: "censor bleep, a steady 1 kHz beep",
         names: "censor, censor bleep, test tone",
@@ -604,6 +611,7 @@ export const INTERFACE: Family[] = [
     sounds: [
       {
         key: "typewriter",
+        names: "typewriter keys",
         description: "typewriter typing, key after key, ending on the bell",
         make: () =>
           room(

@@ -83,6 +83,7 @@ export const MACHINES: Family[] = [
     sounds: [
       {
         key: "countdown",
+        names: "3 2 1 beeps",
         description: "countdown timer beep, three low and one high",
         make: () => many(4, (progress, index) => at(index, progress < 1 ? beep(0.16, 660) : beep(0.6, 1320))),
       },
@@ -244,13 +245,21 @@ export const MACHINES: Family[] = [
     ],
   },
   {
-    names: `heart monitor, ecg, ekg, flatline, hospital monitor, heart rate monitor, pulse monitor,
+    names: `heart monitor, ecg, ekg, hospital monitor, heart rate monitor, pulse monitor,
       icu monitor, patient monitor`,
     traits: "beep",
     sounds: [
       {
+        key: "heart-monitor-steady",
+        description: "hospital heart monitor (ECG) with a steady beep, beeping at a resting pulse",
+        names: "heart monitor, heart monitor beep",
+        traits: "steady, regular, calm",
+        make: () => many(5, (_, index) => at(index * 0.8, beep(0.11, 960))),
+      },
+      {
         key: "heart-monitor",
         description: "hospital heart monitor beeps that end in a flatline",
+        names: "flatline",
         make: () => many(4, (progress, index) => at(index * 0.8, beep(progress < 1 ? 0.11 : 1.4, 960))),
       },
     ],

@@ -411,7 +411,7 @@ export const OBJECTS: Family[] = [
       {
         key: "camera-burst",
         description: "camera shutter click, repeated in a rapid burst of photos",
-        names: "press cameras, press conference cameras, paparazzi",
+        names: "press camera flashes, press cameras, press conference cameras, paparazzi",
         traits: "fast, multiple",
         make: () =>
           many(6, (_, index) => at(index * 0.15, speed(cameraClick(), random(1.25, 1.35)), random(0.8, 1))),

@@ -74,6 +74,7 @@ export const PROPS: Family[] = [
     sounds: [
       {
         key: "fizz",
+        names: "fizzy bubbles",
         description: "fizz of tiny bubbles, as of a fizzy soda or a fizzing tablet or reaction",
         make: () => fade(fizz(1.8), 0.08, 0.8),
       },

@@ -330,6 +330,13 @@ export const STINGERS: Family[] = [
         traits: "warm, wood, soft",
         make: () => room(play(GM.marimba, [[0, 72, 0.6]], 0.5), 0.7, 0.2),
       },
+      {
+        key: "marimba-run",
+        description: "quick playful run up a marimba, like a xylophone's rising scale",
+        names: "xylophone run, xylophone scale, xylophone glissando, marimba scale",
+        traits: "up, rising, playful",
+        make: () => room(play(GM.marimba, run([72, 74, 76, 77, 79, 81, 83, 84], 0.07, 0.3), 0.5), 0.7, 0.2),
+      },
     ],
   },
   {

@@ -93,6 +93,10 @@ export const UNLIKE = {
   "tap stomp": "dance clap",
   "shine sweep swish": "shoe brush broom mouthwash pan",
   countdown: "crowd",
+  "coin bottle": "spin bin crate",
+  propeller: "overhead flying",
+  scream: "ride coaster people",
+  spray: "shake",
   clock: "beep punch",
 };
 
