@@ -203,6 +203,16 @@ describe("in Chromium", () => {
     expect(mean(await pixels("calm background for a meditation app")).c).toBeLessThan(0.05);
   }, 30_000);
 
+  test("a soft colour is pale, a green chalkboard dark, and two-colour stripes solid", async () => {
+    expect(mean(await pixels("soft blue gradient")).l).toBeGreaterThan(0.8);
+    expect(mean(await pixels("green chalkboard")).l).toBeLessThan(0.4);
+    const stripes = await pixels("red and white circus stripes");
+    const shareOf = (isIt) => stripes.filter(isIt).length / stripes.length;
+    expect(
+      [shareOf(({ r, g }) => r > 200 && g < 80), shareOf(({ g }) => g > 220)].every((share) => share > 0.3),
+    ).toBe(true);
+  }, 30_000);
+
   test("a light leak is warm, and comes from an edge", async () => {
     const row = (await pixels("light leak overlay")).slice(70 * 320, 71 * 320);
     const edge = row[0].alpha > row[319].alpha ? row[0] : row[319];

@@ -166,6 +166,8 @@ function toneOf({ intent }: Reading, [first, ...others]: Stated, words: readonly
   if (spoken) return spoken;
   if (says(ruledOut(intent), TONE_WORDS.dark)) return "light";
   if (says(ruledOut(intent), TONE_WORDS.light)) return "dark";
+  const isSoft = first && /\b(soft|gentle) $/i.test(intent.text.slice(0, first.word.start));
+  if (isSoft && [first, ...others].every((each) => oklchOf(asMeant(each)).l > 0.5)) return "light";
   // In "pastel pink and blue" both are pastel; in "dark blue to orange" the orange is left alone.
   const isShared =
     others.length > 0 &&

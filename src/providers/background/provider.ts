@@ -11,6 +11,7 @@ import { seededRandom, seedOf } from "../shared/random.ts";
 import type { Size } from "../shared/size.ts";
 import { chooseColors, colorName, colorWords, type GivenColors } from "./colors.ts";
 import { draw, Settings } from "./draw.ts";
+import { SOLID } from "./painters/canvas.ts";
 import { type Reading, readBackdrop } from "./reading.ts";
 import { STYLES, type Style } from "./styles.ts";
 import { HOUSE_COLORS, THEMES } from "./vocabulary.ts";
@@ -113,6 +114,11 @@ function settingsFor(reading: Reading, take: number, given: GivenColors): Settin
   const { answered, ...colors } = chooseColors(reading, given, variation);
   const [direction, angle] = DIRECTIONS.find(([pattern]) => pattern.test(said)) ?? [];
   const force = STRENGTHS.find((each) => says(words, each.words));
+  // "Red and white stripes" are those two colours, and no faint pattern on a ground.
+  const isTwoTone =
+    /^(stripes|checkerboard)$/.test(styles.map(({ key }) => key).join()) &&
+    colors.colors.length > 1 &&
+    reading.colors.length > 1;
   const shown = [
     styles.map(({ label, shows }) => [splitWords(label), shows]),
     force?.words,
@@ -121,7 +127,7 @@ function settingsFor(reading: Reading, take: number, given: GivenColors): Settin
   ].join();
   return {
     ...colors,
-    strength: force?.strength ?? 1,
+    strength: force?.strength ?? (isTwoTone ? SOLID : 1),
     angle,
     transparent: reading.isOverlay,
     seed: seedOf(`${said} ${variation}`),

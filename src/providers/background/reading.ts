@@ -72,7 +72,10 @@ export function readBackdrop(text: string): Reading | { unknown: string[] } {
   // There are power grids and sugar grains, but a "dot grid" or a "gradient" is only ever a design.
   const isCertain = outright.some(
     ({ entry, named }) =>
-      saysBackdrop || entry.unmistakable || named.filter((word) => plainWords.includes(word)).length > 1,
+      saysBackdrop ||
+      entry.unmistakable ||
+      asked.length > 1 ||
+      named.filter((word) => plainWords.includes(word)).length > 1,
   );
   const isAboutColor = isCertain || asked.length > 1 || says(plainWords, "color tone palette hue");
   const isKnown = (word: Word): boolean =>

@@ -16,6 +16,9 @@ export interface Canvas {
   define(name: string, attributes: Attributes, children: string): string;
 }
 
+/** The greatest strength, at which bands and squares are opaque. */
+export const SOLID = 2;
+
 /** Gives the SVG elements of one layer. */
 export type Painter = (canvas: Canvas) => string;
 export type Point = readonly [x: number, y: number];

@@ -11,6 +11,7 @@ import {
   type Painter,
   type Point,
   polyline,
+  SOLID,
   tag,
   terrain,
   tiled,
@@ -123,7 +124,7 @@ export const stripes: Painter = (canvas) => {
     width: gap / 2,
     height: gap,
     fill: ink(canvas),
-    opacity: 0.22 * canvas.strength,
+    opacity: canvas.strength === SOLID ? 1 : 0.22 * canvas.strength,
   });
   // Stripes run along the direction asked for, and an unturned tile gives upright ones.
   return cover(canvas, tiled(canvas, [gap, gap], band, (canvas.angle ?? 135) - 90));
