@@ -172,7 +172,7 @@ export const NEIGHBOUR_WORDS = {
 export const FALSE_NAMES =
   `assembly asset bleach bow braces cardboards cell club diabolo dock empty flare fold frank lane lens macro marquee
 mars mask matrix off option pick point protocol radical real rings sheet spaces spade steam tether third track venus
-wallpaper wash won`.split(/\s/);
+wallpaper wash windmill won`.split(/\s/);
 
 /** Other words for a part of a compound name, so that an "incoming call" finds `phone-incoming`. */
 export const NAME_PARTS: Record<string, string[]> = {
@@ -193,7 +193,8 @@ export const NAME_PARTS: Record<string, string[]> = {
 
 /** Things that no icon shows, and that the icon of one of their two words would pass for. */
 export const LACKED_PAIRS =
-  `black belt, black box, black eye, black market, blue chip, circular saw, cold turkey,
+  `bicycle helmet, bike helmet, champagne toast, clinking champagne, cowboy hat, cycling helmet, family with children,
+family with kids, first dance, red envelope, ski helmet, viking ship, black belt, black box, black eye, black market, blue chip, circular saw, cold turkey,
 collection box, egg white, energy rating, exercise bike, fishing boat, flat tire, flat tyre, flying fish,
 flying fox, food menu, food processor, full moon, great wall, green bean, hair growth, head torch, hot tub,
 key ring, little finger, loyalty card, oil barrel, orange tree, pirate ship, pressure cooker, red herring,

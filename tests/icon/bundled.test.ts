@@ -176,6 +176,17 @@ test.each([
   expect((await ask(intent)).provenance.library_key).toBe(key);
 });
 
+test("a colour inks the icon even where it is part of a name", async () => {
+  const answers = await Promise.all(
+    ["green leaf", "gold medal", "chocolate bar"].map((intent) => ask(intent)),
+  );
+  expect(answers.map(({ provenance }) => provenance.color)).toEqual([
+    "#008000",
+    "#ffd700",
+    (await ask("leaf")).provenance.color,
+  ]);
+});
+
 test("no pennant passes for a country's flag, and no emoji has a colour that is ruled out", async () => {
   for (const intent of ["Spain flag emoji", "French flag", "flag of Spain", "fire emoji without orange"])
     expect((await ask(intent)).svg).toBeUndefined();

@@ -69,7 +69,7 @@ test.each([
   ["sfx", "drawer slides open", "slide-soft"],
   ["sfx", "building collapse", "rockfall"],
   ["sfx", "tribal drum hit", "drum-taiko"],
-  ["font", "art deco poster", "righteous"],
+  ["font", "art deco poster", "poiret-one"],
 ])("the %s %p is %p", async (type, intent, key) => {
   expect((await sandbox().resolve(type, intent)).provenance.library_key).toBe(key);
 });

@@ -48,7 +48,7 @@ export const CUES: readonly Cue[] = [
     traits: "warm, slow, soft, nostalgic" },
   { key: "electronic",
     suits: "high-energy EDM and house; for a workout, the gym, sports, a runway or a party",
-    names: "edm, dance, house, techno, electro, club, trance, future bass, electropop, synthpop, driving electronic, energetic electronic, upbeat electronic, driving synth, four on the floor, workout",
+    names: "edm, dance, house, techno, electro, club, trance, future bass, deep house, electropop, synthpop, driving electronic, energetic electronic, upbeat electronic, driving synth, four on the floor, workout",
     tags: "synth, driving, energetic, energy, high energy, pulse, pumping, hype, workout, fitness, gym, sport, party, festival, fast, punchy, drop, adrenaline, upbeat, gaming, esports, racing, fashion, sizzle, kinetic, dynamic, intense, propulsive, powerful, aggressive, beat, hiit, cardio, running, cycling, spin, aerobics",
     traits: "modern, bold, futuristic, dark" },
   { key: "cinematic",

@@ -119,7 +119,7 @@ const LIBRARY: readonly Look[] = [
   {
     key: "desert-heat",
     description: "desert heat: hot, dusty, warm yellow and orange, as in a western",
-    names: "desert, western, sun baked, scorched, scorching, apocalyptic, wasteland",
+    names: "desert, western, sun baked, scorched, scorching, apocalyptic, wasteland, sun bleached desert, sword sandal",
     tags: "dusty, sand, sandy, sahara, arid, heat, hot, dune, safari, outback, dust bowl, drought, parched, canyon, savanna",
     stages: [{ contrast: 0.14, saturation: -0.2 }, { temperature: 0.4, ...toned([0.02, 0.005, -0.01], [0.01, 0.03, -0.05]) }],
   },
@@ -192,8 +192,8 @@ const LIBRARY: readonly Look[] = [
   {
     key: "analog-film",
     description: "analog 35mm negative film (Kodak Portra or Fuji style): soft, warm and natural",
-    names: "35mm, kodak, cinestill, portra, fuji, fujifilm, film stock, film emulation, negative film, print film, celluloid",
-    tags: "analog, indie, warm film, soft film, gentle film, japanese film, travel film",
+    names: "35mm, japanese film, kodak, cinestill, portra, fuji, fujifilm, film stock, film emulation, negative film, print film, celluloid",
+    tags: "analog, indie, warm film, soft film, gentle film, travel film",
     stages: [{ shadows: 0.22, highlights: -0.22, contrast: 0.06, temperature: 0.12, saturation: -0.08, ...toned([-0.015, 0.01, 0.015], [0.02, 0.005, -0.01]) }],
   },
   {

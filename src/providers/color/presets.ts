@@ -33,7 +33,7 @@ export const PRESETS: readonly Look[] = [
   {
     key: "vhs-playback",
     description: "retro 80s and 90s VHS video tape: soft, faded analog color",
-    names: "vhs, vcr, video tape, video cassette, analog tape, analog video, degraded tape, worn tape, vhs tape, retro vhs, vintage vhs, 80s vhs, 90s vhs, vhs camcorder, vhs home video, betamax",
+    names: "vhs, vcr, video tape, video cassette, analog tape, analog video, degraded tape, worn tape, vhs tape, retro vhs, vintage vhs, 80s vhs, 90s vhs, vhs camcorder, vhs home video, home video vhs, betamax",
     tags: "tape, cassette, 90s, 80s, scanlines, crt, old tv, retro tv, glitch, glitchy, lofi, tracking",
     preset: { adjust: { contrast: -0.04, saturation: -0.08 }, effects: "tape damage, glitches, scanlines and grain" },
     stages: [{ shadows: 0.3, contrast: -0.12, tint: 0.12, saturation: -0.2, splitTone: { intensity: 0.5, shadows: [0, 0.01, 0.06], highlights: [0.03, 0.02, -0.03] } }],
@@ -116,7 +116,7 @@ export const PRESETS: readonly Look[] = [
   {
     key: "clean-studio",
     description: "clean studio: crisp, neutral to slightly cool, for product, commercial and corporate video",
-    names: "studio",
+    names: "studio, clinical white",
     tags: "clean, crisp, product, corporate, commercial, professional, polished, tech, saas, ecommerce, packshot, minimal, sleek, modern, keynote, cool clean, cool crisp, clean crisp, clean product, clean corporate",
     ...colorOnly({ contrast: 0.08, highlights: -0.08, shadows: 0.06, temperature: -0.08, tint: 0.03, saturation: 0.04 }),
   },

@@ -60,7 +60,8 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
   );
   for (const { entry, named, answered } of finding.fitting) {
     if (fill?.role === "negated" && !entry.filled) continue;
-    const inking = inkingOf(intent, [...depictedBy(entry), named.at(-1)?.text ?? ""]);
+    const last = intent.words.findLast((word) => named.includes(word));
+    const inking = inkingOf(intent, [...depictedBy(entry), last?.text ?? ""]);
     const color = givenColor ?? inkFor(inking);
     if (!color) return { reason: "every plain colour is ruled out", fix: "Name one with --color." };
     const key = (fill && entry.filled) || entry.key;
