@@ -3,8 +3,9 @@ import { CONCERT } from "./styles/concert.ts";
 import { EVERYDAY } from "./styles/everyday.ts";
 import { POPULAR } from "./styles/popular.ts";
 import { REGIONAL } from "./styles/regional.ts";
+import { SCREEN } from "./styles/screen.ts";
 
-const GENRES = { ...POPULAR, ...CONCERT, ...REGIONAL };
+const GENRES = { ...POPULAR, ...CONCERT, ...REGIONAL, ...SCREEN };
 
 export type GenreName = keyof typeof GENRES;
 export type MoodName = keyof typeof EVERYDAY | GenreName;
