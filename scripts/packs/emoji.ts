@@ -70,5 +70,5 @@ function withoutSelectors(text: string): string {
 
 function namesOf(name: string): string[] {
   const words = inWords(name);
-  return [...new Set([words, words.replace(/^(face with|person) | (face|button|symbol)$/, "")])];
+  return [...new Set([words, words.replace(/^(face with|person) |(?<!hat) (face|button|symbol)$/, "")])];
 }

@@ -126,8 +126,8 @@ test.each([
   ["tour bus driving off", "bus"],
   ["wedding bells ringing", "bells-peal"],
   ["town hall clock bell", "bell-toll"],
-  ["hospital monitor beep", "heart-monitor-steady"],
-  ["heart monitor flatline", "heart-monitor"],
+  ["hospital monitor beep", "heart-monitor"],
+  ["heart monitor flatline", "flatline"],
 ])("%p is %p", (intent, key) => {
   expect(chosen(intent)[0]).toBe(key);
 });

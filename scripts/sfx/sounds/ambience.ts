@@ -322,7 +322,7 @@ export const AMBIENCE: Family[] = [
       {
         key: "water-drop",
         description: "water drop, a single drip, droplet or plop, as from a dripping tap or a leak",
-        names: "pebble plop, plop into water, plop in water",
+        names: "single drop, pebble plop, plop into water, plop in water",
         make: () =>
           room(
             mix(at(0, clack(2500, 0.005), 0.2), at(0.015, decay(tone(0.16, glide(750, 1500, 1900)), 0.002))),

@@ -250,16 +250,15 @@ export const MACHINES: Family[] = [
     traits: "beep",
     sounds: [
       {
-        key: "heart-monitor-steady",
+        key: "heart-monitor",
         description: "hospital heart monitor (ECG) with a steady beep, beeping at a resting pulse",
-        names: "heart monitor, heart monitor beep",
         traits: "steady, regular, calm",
         make: () => many(5, (_, index) => at(index * 0.8, beep(0.11, 960))),
       },
       {
-        key: "heart-monitor",
+        key: "flatline",
         description: "hospital heart monitor beeps that end in a flatline",
-        names: "flatline",
+        names: "heart monitor flatline",
         make: () => many(4, (progress, index) => at(index * 0.8, beep(progress < 1 ? 0.11 : 1.4, 960))),
       },
     ],

@@ -98,7 +98,7 @@ export const STINGERS: Family[] = [
         key: "orchestra-hit",
         description: "orchestra hit, a sharp stab or stinger",
         names: "stab, orchestral hit, brass hit, pad hit, chord hit, synth hit",
-        traits: "orchestral, punchy, short",
+        traits: "orchestral, punchy",
         make: () => room(play(GM.orchestraHit, run([60, 48], 0, 0.5), 0.5), 1.3, 0.35),
       },
     ],

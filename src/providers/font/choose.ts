@@ -151,6 +151,7 @@ function described<Entry extends Family>(
 ): Entry[] {
   const asked = wanted.tags.filter((word) => !word.isUse);
   const kinds = asked.filter((word) => says([word], KINDS));
+  const strokes = asked.filter((word) => says([word], STROKES));
   const unwanted = ruledOut(wanted.intent);
   // What few families have says the most: "arcade" in "arcade score".
   const cues = wanted.tags.filter((word, at) => wanted.tags.findIndex(({ tag }) => tag === word.tag) === at);
@@ -178,6 +179,8 @@ function described<Entry extends Family>(
   };
   const fits = (family: Entry): boolean =>
     kinds.every(({ tag }) => has(family, tag)) &&
+    // For some scripts there is only a plain face, which is no calligraphy.
+    (strokes.length === 0 || kinds.length > 0 || strokes.some(({ tag }) => has(family, tag))) &&
     (asked.length === 0 || wanted.languages.length > 0 || asked.some(({ tag }) => has(family, tag))) &&
     !says(unwanted, family.tags) &&
     !lacks(wanted, family);

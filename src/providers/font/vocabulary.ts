@@ -53,7 +53,7 @@ export const PLAIN_USES = "body number legible";
 /** What many families have, so that a style beside it counts for more: "art deco poster". */
 export const COMMON = padded("headline body caption poster number corporate");
 export const PECULIAR = padded(
-  "mono pixel stencil typewriter blackletter horror western neon college lcd pirate christmas racing graffiti futuristic",
+  "mono pixel stencil typewriter blackletter horror western neon college lcd pirate christmas racing deco graffiti futuristic",
 );
 export const TAGS: readonly string[] = Object.keys(TAG_WORDS);
 

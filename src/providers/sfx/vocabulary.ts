@@ -97,6 +97,7 @@ export const UNLIKE = {
   propeller: "overhead flying",
   scream: "ride coaster people",
   spray: "shake",
+  explosion: "puff cartoon short",
   clock: "beep punch",
 };
 
