@@ -127,6 +127,9 @@ describe("drawing again", () => {
     ["warm paper texture", "paper", ["#ee5a5a"], "6ce2670b0e5f"],
     ["light leak overlay", "glow", ["#00121b", "#0b6e8a", "#14b0a0", "#6fd48a"], "0c0e9c64123f"],
     ["background gradient, no purple", "gradient", ["#6d3af0", "#e8488c", "#ffa062"], "386ea73afdec"],
+    ["plain navy gradient behind text", "solid", ["#000080"], "8ffb885286b6"],
+    ["pink watercolour wash", "gradient", ["#c2569b", "#f874b0", "#ffb7c8"], "a041f5172745"],
+    ["red and white stripes", "stripes", ["#ffffff", "#e02d3c", "#ff6e52", "#c6153c"], "c747beb8b771"],
   ])("gives the bytes that 0.1.0 froze for %s", async (prompt, library_key, colors, hash) => {
     const drawn = await restored({ width: 1920, height: 1080, provenance: { prompt, library_key, colors } });
     expect(drawn.slice(0, 8).map((svg) => Bun.SHA256.hash(svg, "hex").slice(0, 12))).toContain(hash);

@@ -58,7 +58,6 @@ test.each([
   ["happy pop with female vocals", "vocals"],
   ["calm music in the style of flamenco", "flamenco"],
   ["zouglou", "zouglou"],
-  ["breathy perfume ad", "breathy"],
   ["calm piano in 5/4", "4/4"],
   ["techno at 900 bpm", "300 bpm"],
   ["the epic theme from Gladiator", "existing works"],

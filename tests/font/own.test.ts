@@ -95,6 +95,18 @@ test("fonts that a user keeps under .media are left alone", async () => {
   expect(files.filter(box.exists)).toEqual(files);
 });
 
+test("an adopted family that a recipe carried answers to its name", async () => {
+  const box = sandbox();
+  box.write("assets/own.woff2", poppins("latin-400-normal"));
+  const font = await box.resolve("font", "Poppins");
+  box.write("frame.md", `Link ${font.path}\n`);
+  box.write("STORYBOARD.md", "## Frame 1\n- scene: a\n");
+  await box.run(["recipe", "freeze", "--name", "weekly", "--workflow", "promo"]);
+  const next = box.sibling("next");
+  await next.run(["recipe", "use", "--name", "weekly"]);
+  expect((await next.resolve("font", "Poppins for the title")).sha256).toBe(font.sha256);
+});
+
 test("a recipe carries a font with its licence, a font file as it is, and no other stylesheet", async () => {
   const box = sandbox();
   await box.resolve("font", "Anton");

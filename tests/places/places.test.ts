@@ -101,12 +101,18 @@ test("a map has an element for each country, in the colours and size that were a
 });
 
 test("a map need not be called one, and what it is for is no place", async () => {
-  const asked = ["Africa continent silhouette", "Ukraine and neighbouring countries", "Morocco travel map"];
+  const asked = [
+    "Africa continent silhouette",
+    "Ukraine and neighbouring countries",
+    "Morocco travel map",
+    "map of Peru with dotted borders",
+  ];
   const replies = await batch(sandbox(), "image", asked);
   expect(replies.map((reply) => [reply.description, wishesOf(reply)])).toEqual([
     ["map of Africa", []],
     ["map of Ukraine, with the land around", []],
     ["map of Morocco", ["travel"]],
+    ["map of Peru", ["dotted"]],
   ]);
 });
 

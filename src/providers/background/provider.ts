@@ -43,6 +43,8 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
   }
 
   const { intent, styles } = reading;
+  if (hasTwoTones(reading) && reading.colors.filter(({ word }) => reading.words.includes(word)).length > 2)
+    return { reason: `draws ${styles[0]?.key} in two colours only` };
   // "For a brand video" only tells the use, and "matching our brand" does not.
   const brandWords = intent.words.filter(
     (word) => word.role !== "negated" && says([word], word.isUse ? "onbrand" : "onbrand brand"),
@@ -83,7 +85,7 @@ export async function* restore({ provenance = {}, width, height }: AssetRecord):
   const keys = textOf(provenance.library_key)?.split("+") ?? [];
   const styles = keys.flatMap((key) => STYLES.find((style) => style.key === key) ?? []);
   const { success, output } = v.safeParse(Settings, provenance.settings);
-  for (const settings of success ? [output] : likelySettings(provenance)) {
+  for (const settings of success ? [output] : likelySettings(provenance, styles)) {
     const offer = width && height && styles.length > 0 && backdrop(styles, settings, { width, height });
     if (offer && String(offer.provenance.colors) === String(provenance.colors)) yield offer;
   }
@@ -91,9 +93,9 @@ export async function* restore({ provenance = {}, width, height }: AssetRecord):
 }
 
 /** Version 0.1.0 recorded no settings, and may have taken any of the stock colours for the same words. */
-function likelySettings({ prompt, options }: Provenance): Settings[] {
-  const reading = readBackdrop(textOf(prompt) ?? "");
-  if ("unknown" in reading) return [];
+function likelySettings({ prompt, options }: Provenance, styles: Style[]): Settings[] {
+  const reading = readBackdrop(textOf(prompt) ?? "", styles);
+  if ("unknown" in reading || styles.length === 0) return [];
   const today = settingsFor(reading, 0, { color: askedColor({ color: textOf(options?.color) }) });
   const stock = [...HOUSE_COLORS, ...[...THEMES, ...STYLES].flatMap(({ colors }) => colors ?? [])];
   // It drew from `hsl()` and `rgb()` as typed, before rounding.
@@ -102,7 +104,9 @@ function likelySettings({ prompt, options }: Provenance): Settings[] {
     typed.find((code) => code.includes("(") && canonicalColor(code) === hex) ?? hex;
   today.marks = today.marks.map(asTyped);
   const sets = [today.colors.map(asTyped), ...stock.map((colors) => colors.split(" "))];
-  return [today, { ...today, tone: undefined, muted: false }].flatMap((each) =>
+  // Nor did it draw any pattern solid.
+  today.strength = forceOf(reading)?.strength ?? 1;
+  return [today, { ...today, tone: undefined }, { ...today, tone: undefined, muted: false }].flatMap((each) =>
     sets.map((colors) => ({ ...each, colors })),
   );
 }
@@ -113,12 +117,13 @@ function settingsFor(reading: Reading, take: number, given: GivenColors): Settin
   const variation = Math.floor(seededRandom(said).next() * 1000) + take;
   const { answered, ...colors } = chooseColors(reading, given, variation);
   const [direction, angle] = DIRECTIONS.find(([pattern]) => pattern.test(said)) ?? [];
-  const force = STRENGTHS.find((each) => says(words, each.words));
+  const force = forceOf(reading);
   // "Red and white stripes" are those two colours, and no faint pattern on a ground.
-  const isTwoTone =
-    /^(stripes|checkerboard)$/.test(styles.map(({ key }) => key).join()) &&
+  const isSolid =
+    hasTwoTones(reading) &&
     colors.colors.length > 1 &&
-    reading.colors.length > 1;
+    reading.colors.length > 1 &&
+    (force?.strength ?? 1) >= 1;
   const shown = [
     styles.map(({ label, shows }) => [splitWords(label), shows]),
     force?.words,
@@ -127,7 +132,7 @@ function settingsFor(reading: Reading, take: number, given: GivenColors): Settin
   ].join();
   return {
     ...colors,
-    strength: force?.strength ?? (isTwoTone ? SOLID : 1),
+    strength: isSolid ? SOLID : (force?.strength ?? 1),
     angle,
     transparent: reading.isOverlay,
     seed: seedOf(`${said} ${variation}`),
@@ -137,6 +142,14 @@ function settingsFor(reading: Reading, take: number, given: GivenColors): Settin
       ...words.filter((word) => says([word], shown)),
     ],
   };
+}
+
+function forceOf({ words }: Reading): (typeof STRENGTHS)[number] | undefined {
+  return STRENGTHS.find((each) => says(words, each.words));
+}
+
+function hasTwoTones({ styles }: Reading): boolean {
+  return styles.length === 1 && styles.every(({ key }) => key === "stripes" || key === "checkerboard");
 }
 
 /** `said` are the request's own names for its colours. */

@@ -40,8 +40,11 @@ const ADJECTIVE = /..(ing|ed|esque|wards?|[^aeort]y)$/;
 const TECH = "tech technology technical digital data cyber futuristic ai developer";
 const MOST_STYLES = 3;
 
-/** The backdrop that an intent asks for, or else the words that ask for something more than a backdrop. */
-export function readBackdrop(text: string): Reading | { unknown: string[] } {
+/**
+ * The backdrop that an intent asks for, or else the words that ask for something more than a backdrop.
+ * With `drawn`, the styles that an earlier version gave for it, nothing is refused.
+ */
+export function readBackdrop(text: string, drawn?: Style[]): Reading | { unknown: string[] } {
   const read = readIntent(text, VOCABULARY);
   // What a picture is to be "like" does not choose it, but is a wish. So is "at the bottom".
   const likes = read.words.filter(({ start, end }) => /^ like$/i.test(text.slice(start - 1, end)));
@@ -66,6 +69,7 @@ export function readBackdrop(text: string): Reading | { unknown: string[] } {
 
   const { matches } = match(picture, { entries: STYLES, holds: "styles", tolerance: "any" });
   const chosen = layered(matches, plainWords);
+  if (drawn) return { intent, words, styles: drawn, chosen, colors, isOverlay: asksForOverlay(words, drawn) };
   const styleWords = chosen.flatMap(({ named }) => named);
   const saysBackdrop = says(intent.words, BACKDROP_WORDS);
   const outright = chosen.filter(asksOutright);

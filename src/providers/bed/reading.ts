@@ -229,13 +229,8 @@ function refusalOf(
     return isSoloist || (listHas(UNPLAYABLE, word.stem) && !LOOKALIKES.test(word.text));
   };
   // With no cue to go on, a word that we do not know may well be the style.
-  // What the music is for is too little beside an unknown adjective: "breathy perfume ad".
-  const isDescribed = asked.some(
-    (word) => isUnknown(word) && /...([^aeiort]y|ual|ous|esque)$/.test(word.text),
-  );
-  const hasCue = asked.some((word) => isCue(word) && !(isDescribed && says([word], ANY_BED)));
   const unplayable =
-    genre?.clashes ?? asked.filter(hasCue || asked.some(isUnplayable) ? isUnplayable : isUnknown);
+    genre?.clashes ?? asked.filter(asked.some(isCue) || asked.some(isUnplayable) ? isUnplayable : isUnknown);
   if (unplayable.length === 0) return undefined;
   const nearest = [...(genre ? [genre.cue.key] : []), ...matches.map(({ entry }) => entry.key)];
   return {

@@ -5,12 +5,11 @@ import { isWithin, tokensOf } from "../../core/intent/tokens.ts";
 import { says, splitWords } from "../../core/intent/words.ts";
 import {
   CLOSED_FAMILIES,
+  ENDS_NO_NAME,
   KINDS,
   NAME_ENDINGS,
   ORDINARY_NAMES,
   PECULIAR,
-  PLAIN_USES,
-  SHAPES,
   UNBUNDLED_FAMILIES,
 } from "./vocabulary.ts";
 import type { Wanted } from "./wanted.ts";
@@ -112,9 +111,9 @@ export function strangeWords(wanted: Wanted, mentions: readonly Span[], name?: S
   const isTelling = looks.some(
     (word) => !says([word], NAME_ENDINGS) && (looks.length > 1 || isIn(PECULIAR, word.tag)),
   );
-  // Several unknown words do the same beside a plain kind or use: "sober obituary serif", but not "acme serif".
+  // Several unknown words do the same beside a word that ends no family's name: "doctor's messy handwriting".
   const isLong = intent.words.filter((word) => word.kind !== "filler" && !word.isUse).length > 2;
-  const isDescribed = isTelling || (isLong && says(looks, `${KINDS} ${SHAPES} ${PLAIN_USES}`));
+  const isDescribed = isTelling || (isLong && says(looks, ENDS_NO_NAME));
   // No family is called "Weathered Stencil".
   const isAdjective = ({ text }: Word): boolean =>
     says(looks, KINDS) && /...(ed|ish|ical|[^aeo]y)$/.test(text);

@@ -48,8 +48,8 @@ export const KINDS = "sansserif serif slab mono script handwriting blackletter p
 export const SHAPES = "rounded condensed wide";
 /** How letters are written, which shows as much. */
 export const STROKES = "brush marker pen calligraphy signature";
-/** Uses that any clear family serves, whatever the subject. */
-export const PLAIN_USES = "body number legible";
+/** Tags that only descriptions hold. Beside "mono" or "serif", unknown words may be a name: "gt america mono". */
+export const ENDS_NO_NAME = "handwriting blackletter body number legible";
 /** What many families have, so that a style beside it counts for more: "art deco poster". */
 export const COMMON = padded("headline body caption poster number corporate");
 export const PECULIAR = padded(
@@ -145,7 +145,7 @@ export const UNBUNDLED_FAMILIES: Record<string, string> = {
 /** Families that are sold, or come with a system, by the bundled family that is nearest to them. */
 // biome-ignore format: a table
 export const CLOSED_FAMILIES: Record<string, string> = {
-  Inter: "Helvetica, Helvetica Neue, Helvetica Now, Neue Haas Grotesk, Arial, SF Pro, SF Pro Display, SF Pro Text, San Francisco, Söhne, Graphik, Suisse, Akzidenz Grotesk, Univers, Aktiv Grotesk, Neue Montreal, Aptos",
+  Inter: "Helvetica, Helvetica Neue, Helvetica Now, Neue Haas Grotesk, Arial, SF Pro, SF Pro Display, SF Pro Text, San Francisco, Söhne, Graphik, Suisse, Akzidenz Grotesk, Univers, Aktiv Grotesk, Founders Grotesk, GT America, Maison Neue, Neue Montreal, Aptos",
   Montserrat: "Gotham, Proxima Nova, Brandon Grotesque", Jost: "Futura, Futura PT, Century Gothic", Poppins: "Avant Garde, Gilroy, Sofia Pro, Product Sans, Euclid Circular",
   Figtree: "Avenir, Avenir Next, Circular Std, GT Walsheim", "DM Sans": "Satoshi, General Sans, Aeonik", "Open Sans": "Segoe UI, Frutiger, Myriad, Myriad Pro, Verdana, Tahoma, Lucida Grande",
   Lato: "Calibri, Gill Sans, Trebuchet, Trebuchet MS, Optima", "IBM Plex Sans": "DIN, DIN Pro, Franklin Gothic", Anton: "Impact, Druk, Haettenschweiler", "League Gothic": "Trade Gothic, Knockout",

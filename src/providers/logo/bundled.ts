@@ -8,8 +8,9 @@ import { looksLike, showsColor, withOwnIds } from "../shared/ink.ts";
 import { needsCredit } from "../shared/licenses.ts";
 import { checkPack, readItem } from "../shared/pack.ts";
 import { recordedSize, type Size } from "../shared/size.ts";
+import { NAMESAKES } from "./aliases.ts";
 import { type Artwork, type Brand, inked, sized, VARIANTS, type Variant } from "./artwork.ts";
-import { brandAskedFor, brandReadings } from "./brand-name.ts";
+import { brandAskedFor, brandReadings, officialKey } from "./brand-name.ts";
 import { type FoundBrand, findBrand, titlesNear } from "./brands.ts";
 import { type Wish, wishOf } from "./wording.ts";
 
@@ -162,6 +163,9 @@ function toOffer(
 
 function unknownBrand(name: string): Decline {
   if (name === "") return { reason: "the request names no brand", fix: "Name it with --entity." };
+  const namesake = NAMESAKES.get(officialKey(name));
+  if (namesake)
+    return { reason: `the mark that it has under that name is ${namesake}'s`, nearest: [`${namesake} logo`] };
   return {
     reason: `no brand named "${name.slice(0, LONGEST_QUOTE)}"`,
     nearest: titlesNear(name).map((title) => `${title} logo`),

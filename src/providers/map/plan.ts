@@ -59,9 +59,13 @@ export function planFor(request: MediaRequest): { plan: Plan; marks: Marks } | D
   const regions = wanted.filter(isRegion);
   const countries = wanted.filter((place) => !isRegion(place));
   const style = intent.words.filter((word) => isWanted(word) && says([word], "outline neighbors overseas"));
-  const dotted = says(style, "outline")
-    ? undefined
-    : intent.words.find((word) => isWanted(word) && !word.isUse && word.text === "dotted");
+  // It says how the land is drawn only before the map or its place, and not in "with dotted borders".
+  const [first] = intent.words.filter((word) => isWanted(word) && word.stem === "dot");
+  const dotted =
+    first?.role === "subject" && !says(style, "outline") && first.start < (wanted[0]?.word.start ?? 0)
+      ? first
+      : undefined;
+  const borders = intent.words.find((word) => says([word], "border boundary"));
   const region =
     regions.length > 1
       ? "world"
@@ -92,10 +96,7 @@ export function planFor(request: MediaRequest): { plan: Plan; marks: Marks } | D
     land: (picks.length === 0 ? given : undefined) ?? landColor?.hex ?? LAND,
     omitted: omitted.length > 0 ? omitted : undefined,
     outline: says(style, "outline") || undefined,
-    borderless:
-      intent.words.some(
-        (word) => word === dotted || (word.role === "negated" && says([word], "border boundary")),
-      ) || undefined,
+    borderless: (borders ? borders.role === "negated" : dotted !== undefined) || undefined,
     dotted: dotted && true,
     whole: says(style, "overseas") || undefined,
   };
@@ -111,7 +112,13 @@ export function planFor(request: MediaRequest): { plan: Plan; marks: Marks } | D
 }
 
 function unfit(intent: Intent, places: NamedPlace[], wanted: NamedPlace[]): Decline | undefined {
-  const parts = intent.words.filter((word) => isWanted(word) && !word.isUse && says([word], SUBDIVISIONS));
+  const parts = intent.words.filter(
+    (word) =>
+      isWanted(word) &&
+      !word.isUse &&
+      says([word], SUBDIVISIONS) &&
+      (word.text.endsWith("s") || /^ (border|boundar|line)/i.test(intent.text.slice(word.end))),
+  );
   const others = [...otherThings(intent, places), ...parts];
   // "Georgia, USA" is not two countries.
   const state = /\bgeorgia\W+(?:in )?(?:the )?(?:usa?|united states)\b/i.exec(intent.text)?.[0];

@@ -16,7 +16,7 @@ export interface Canvas {
   define(name: string, attributes: Attributes, children: string): string;
 }
 
-/** The greatest strength, at which bands and squares are opaque. */
+/** The greatest strength, at which stripes are opaque. */
 export const SOLID = 2;
 
 /** Gives the SVG elements of one layer. */
