@@ -59,19 +59,14 @@ async function ownFonts(project: string): Promise<OwnFont[]> {
   const ledger = Ledger.read(project);
   const fonts = ledger.live().flatMap((record): OwnFont[] => {
     const [path, family] = [textOf(record.path), textOf(record.family)];
-    const isOwn = record.type === "font" && (isIngested(record) || record.source === "existing");
+    // A recipe brings the gathered stylesheet, and not the files that it was made from.
+    const isCarried = record.source === "local" && record.provenance?.recipe !== undefined;
+    const isOwn = record.type === "font" && (isIngested(record) || record.source === "existing" || isCarried);
     return isOwn && path && family ? [{ path, family, record }] : [];
   });
   for (const { path, kind } of scanOwnFiles(project)) {
     const [face] = kind === "font" && ledger.at(path).length === 0 ? await facesAt(project, path) : [];
     if (face) fonts.push({ path, family: face.family });
-  }
-  // A recipe brings the gathered stylesheet, and not the files that it was made from.
-  for (const record of ledger.live()) {
-    const [path, family] = [textOf(record.path), textOf(record.family)];
-    const isGathered = record.type === "font" && Array.isArray(record.provenance?.files);
-    if (isGathered && path && family && !fonts.some((font) => font.family === family))
-      fonts.push({ path, family, record });
   }
   return fonts;
 }
