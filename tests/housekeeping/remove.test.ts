@@ -1,5 +1,7 @@
 import { expect, test } from "bun:test";
 import { appendFileSync, readdirSync, rmSync, symlinkSync } from "node:fs";
+import { moveToTrash, trashUnrecorded } from "../../src/core/housekeeping/frozen-files.ts";
+import { withProjectLock } from "../../src/core/ledger/commit.ts";
 import { ingest, jsonLines } from "../support/library.ts";
 import { png } from "../support/media.ts";
 import { sandbox } from "../support/sandbox.ts";
@@ -96,6 +98,31 @@ test.each([[["remove", "sfx_002"]], [["verify", "--fix"]]])(
     expect(box.bytes(".media/trash/sfx_002.wav")).toEqual(tone(400));
   },
 );
+
+test("restore brings back a file that another run trashes while it waits for the lock", async () => {
+  const box = project();
+  const { path } = box.ledger()[1];
+  appendFileSync(box.path(".media/manifest.jsonl"), jsonLines({ ...box.ledger()[1], removed: true }));
+  const { restoring } = await withProjectLock(box.project, async () => {
+    const restoring = box.run(["restore", "sfx_002"]);
+    await Bun.sleep(1500);
+    moveToTrash(box.project, path);
+    return { restoring };
+  });
+  expect((await restoring).status).toBe(0);
+  expect(box.bytes(path)).toEqual(tone(400));
+});
+
+test("a run that stalled before it trashed a file leaves it, if it has been recorded meanwhile", () => {
+  const box = project();
+  const stray = ".media/audio/sfx/stray.wav";
+  box.write(stray, tone(500));
+  const { path } = box.ledger()[1];
+  expect(trashUnrecorded(box.project, [path, stray])).toEqual([
+    { from: ".media/trash/stray.wav", to: stray },
+  ]);
+  expect([path, stray].map(box.exists)).toEqual([true, false]);
+});
 
 test("remove moves nothing that a stranger's record or link points at", async () => {
   const box = project();

@@ -1,9 +1,8 @@
-import { dirname, parse } from "node:path/posix";
+import { parse } from "node:path/posix";
 import { MediaError } from "../errors.ts";
 import { discard, type StagedFile } from "../freeze/stage.ts";
 import { namesIn } from "../fs/entries.ts";
-import { ownFolder, ownPath } from "../fs/project-paths.ts";
-import { rename } from "../fs/write.ts";
+import { ownPath } from "../fs/project-paths.ts";
 import { commit, withProjectLock } from "../ledger/commit.ts";
 import { fileState, hasPath } from "../ledger/file-state.ts";
 import type { Ledger } from "../ledger/ledger.ts";
@@ -11,7 +10,7 @@ import { type AssetRecord, companionsOf, isFrozen, RECIPE_TYPE } from "../ledger
 import { tidy } from "../ledger/tidy.ts";
 import type { RestoreContext } from "../resolve/restore.ts";
 import { readProject } from "../whereabouts.ts";
-import { isPresent, TRASH } from "./frozen-files.ts";
+import { type Move, moveFromTrash, TRASH } from "./frozen-files.ts";
 import { trashable } from "./remove.ts";
 import { type MendOptions, recoverBytes, reinstate, storesToMendFrom } from "./repair/recover.ts";
 import { successorsOf } from "./repair/separate.ts";
@@ -19,7 +18,7 @@ import { successorsOf } from "./repair/separate.ts";
 interface Return {
   asset: AssetRecord;
   /** Out of the trash. */
-  moves: { from: string; to: string }[];
+  moves: Move[];
   /** What the trash no longer has. */
   staged?: StagedFile;
 }
@@ -42,12 +41,10 @@ export async function bringBack(
   try {
     for (const asset of assets) returns.push(await planReturn(asset, context));
     signal.throwIfAborted();
-    await withProjectLock(project, () => {
-      for (const { from, to } of returns.flatMap(({ moves }) => moves)) {
-        ownFolder(project, dirname(to));
-        if (!isPresent(project, to)) rename(ownPath(project, from), ownPath(project, to));
-      }
-    });
+    await moveBack(
+      project,
+      returns.flatMap(({ moves }) => moves),
+    );
     for (const { asset, staged } of returns)
       if (staged && hasPath(asset)) await reinstate(project, asset, staged);
   } finally {
@@ -62,7 +59,16 @@ export async function bringBack(
       for (const each of [line, ...successors]) transaction.append({ ...each });
     }
   });
+  // Until that commit the files were strays, which another run may have put in the trash again.
+  for (const asset of assets) await moveBack(project, (await lookInTrash(project, asset)).moves);
   return [...assets];
+}
+
+async function moveBack(project: string, moves: readonly Move[]): Promise<void> {
+  if (moves.length > 0)
+    await withProjectLock(project, () => {
+      for (const move of moves) moveFromTrash(project, move);
+    });
 }
 
 /** An asset that is live counts too, so that running a restore again is no error. */
@@ -87,19 +93,8 @@ function removedAsset(ledger: Ledger, name: string): AssetRecord {
 }
 
 async function planReturn(asset: AssetRecord, context: RestoreContext): Promise<Return> {
-  const { project } = context;
-  if (!hasPath(asset)) return { asset, moves: [] };
-  const moves: Return["moves"] = [];
-  const lost: string[] = [];
-  for (const file of [asset, ...companionsOf(asset)]) {
-    const state = await fileState(project, file);
-    // A file of the user's own is theirs to have changed.
-    if (state === "intact" || (state === "changed" && !isFrozen(asset))) continue;
-    const move = state === "missing" && (await fromTrash(project, asset, file));
-    if (move) moves.push(move);
-    else lost.push(file.path);
-  }
-  if (lost.length === 0) return { asset, moves };
+  const { moves, lost } = await lookInTrash(context.project, asset);
+  if (lost.length === 0 || !hasPath(asset)) return { asset, moves };
   const staged =
     isFrozen(asset) && trashable(asset).includes(asset.path) && (await recoverBytes(asset, context));
   // Without its captions or timings an asset still comes back, and `verify` reports them missing.
@@ -111,12 +106,27 @@ async function planReturn(asset: AssetRecord, context: RestoreContext): Promise<
   );
 }
 
+/** Of an asset's files that are not as recorded, those that the trash has, and the paths of the rest. */
+async function lookInTrash(project: string, asset: AssetRecord): Promise<{ moves: Move[]; lost: string[] }> {
+  const moves: Move[] = [];
+  const lost: string[] = [];
+  for (const file of hasPath(asset) ? [asset, ...companionsOf(asset)] : []) {
+    const state = await fileState(project, file);
+    // A file of the user's own is theirs to have changed.
+    if (state === "intact" || (state === "changed" && !isFrozen(asset))) continue;
+    const move = state === "missing" && (await fromTrash(project, asset, file));
+    if (move) moves.push(move);
+    else lost.push(file.path);
+  }
+  return { moves, lost };
+}
+
 /** The trash numbers files of one name, so the hash tells which is meant. A recipe went there as a folder. */
 async function fromTrash(
   project: string,
   asset: AssetRecord,
   file: { path: string; sha256?: string },
-): Promise<Return["moves"][number] | undefined> {
+): Promise<Move | undefined> {
   const to = trashable(asset).find((path) => path === file.path || asset.type === RECIPE_TYPE);
   if (!to) return undefined;
   const { name, ext } = parse(to);

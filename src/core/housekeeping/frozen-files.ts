@@ -1,8 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { extname, normalize, parse } from "node:path/posix";
+import { dirname, extname, normalize, parse } from "node:path/posix";
 import { lookAt, ownFolder, ownPath, recordedPath } from "../fs/project-paths.ts";
 import { createFile, rename } from "../fs/write.ts";
+import { Ledger } from "../ledger/ledger.ts";
+import { pathsOf } from "../ledger/record.ts";
 import { MEDIA_EXTENSIONS, MEDIA_TYPES, TYPE_NAMES } from "../media-types.ts";
 import { numberedName } from "../numbered-name.ts";
 
@@ -58,6 +60,29 @@ export function moveToTrash(project: string, path: string): string {
     rename(ownPath(project, path), join(trash, free));
     return `${TRASH}/${free}`;
   }
+}
+
+/** Out of the trash, to the path that a file or folder had. */
+export interface Move {
+  from: string;
+  to: string;
+}
+
+/** Another run may have been quicker. */
+export function moveFromTrash(project: string, { from, to }: Move): void {
+  ownFolder(project, dirname(to));
+  if (!isPresent(project, to)) rename(ownPath(project, from), ownPath(project, to));
+}
+
+/**
+ * Under the lock. Moves files that no live record names, and gives each one's way back. A run that stalls
+ * here loses the lock, and a file may be recorded meanwhile, so the ledger is read again afterwards.
+ */
+export function trashUnrecorded(project: string, paths: readonly string[]): Move[] {
+  const moves = paths.map((to) => ({ from: moveToTrash(project, to), to }));
+  const recorded = new Set(moves.length > 0 ? Ledger.read(project).live().flatMap(pathsOf) : []);
+  for (const move of moves) if (recorded.has(move.to)) moveFromTrash(project, move);
+  return moves.filter(({ to }) => !recorded.has(to));
 }
 
 /** `.media/.gitignore` may be the user's own. */

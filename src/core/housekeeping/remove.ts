@@ -10,7 +10,7 @@ import { rulesOf } from "../media-types.ts";
 import { firstFew } from "../notice.ts";
 import { readProject } from "../whereabouts.ts";
 import { findClashes } from "./clashes.ts";
-import { isFrozenPath, isPresent, moveToTrash, TRASH } from "./frozen-files.ts";
+import { isFrozenPath, isPresent, TRASH, trashUnrecorded } from "./frozen-files.ts";
 import { takeInventory } from "./inventory.ts";
 
 export interface Removal {
@@ -115,11 +115,13 @@ async function retire(project: string, assets: readonly AssetRecord[]): Promise<
     // Under the same lock, or `verify --fix` could take the file for one that is back from the trash.
     () => {
       const staying = new Set(Ledger.read(project).live().flatMap(trashable));
+      const paths = [...new Set(assets.flatMap(trashable))].filter(
+        (path) => !staying.has(path) && isPresent(project, path),
+      );
+      const moved = new Map(trashUnrecorded(project, paths).map(({ from, to }) => [to, from]));
       removals = assets.map((asset) => ({
         asset,
-        trash: trashable(asset)
-          .filter((path) => !staying.has(path) && isPresent(project, path))
-          .map((path) => moveToTrash(project, path)),
+        trash: trashable(asset).flatMap((path) => moved.get(path) ?? []),
       }));
     },
   );

@@ -14,7 +14,7 @@ import { withKnownTerms } from "../../ledger/terms.ts";
 import { type ContentKind, MEDIA_TYPES, type MediaType, TYPE_NAMES } from "../../media-types.ts";
 import type { RestoreContext } from "../../resolve/restore.ts";
 import { bringBack } from "../bring-back.ts";
-import { hasMediaEnding, moveToTrash } from "../frozen-files.ts";
+import { hasMediaEnding, trashUnrecorded } from "../frozen-files.ts";
 import { findUses, type Uses } from "../references/scan.ts";
 import { findStrays } from "../strays.ts";
 import type { FrozenRecord } from "./recover.ts";
@@ -65,12 +65,17 @@ export async function settleStrays(context: RestoreContext): Promise<Repair[]> {
     }),
   );
   const trashed = await withProjectLock(project, () =>
-    findStrays(project, Ledger.read(project))
-      .filter((path) => rubbish.has(path))
-      .map((path): Repair => {
-        const backups = [moveToTrash(project, path)];
-        return { action: "trashed", path, backups, message: `moved the stray ${path} to ${backups[0]}` };
+    trashUnrecorded(
+      project,
+      findStrays(project, Ledger.read(project)).filter((path) => rubbish.has(path)),
+    ).map(
+      ({ from, to: path }): Repair => ({
+        action: "trashed",
+        path,
+        backups: [from],
+        message: `moved the stray ${path} to ${from}`,
       }),
+    ),
   );
   return [...returned.map(({ id, path }) => restoration(id, path)), ...recorded, ...trashed];
 }
