@@ -119,6 +119,22 @@ test.each([
   expect(filesUnder(box.path(".media/audio/sfx"))).toHaveLength(staged ? 2 : 1);
 });
 
+test("a commit takes the next name when a stalled one wakes and publishes under its own", async () => {
+  const box = sandboxWithSounds();
+  const staged = await stage({ bytes: wav() }, { project: box.project, type: "sfx", name: "tone" });
+  let attempts = 0;
+  const record = await commit(box.project, (transaction) => {
+    const added = transaction.add({ type: "sfx", description: "holder" }, staged);
+    if (attempts++ === 0) {
+      writeJournal(box.path(".media"), [added.id], [{ path: added.path, sha256: "0" }]);
+      box.write(added.path, "the stalled run's");
+    }
+    return added;
+  });
+  discard(staged);
+  expect(record.id).toBe("sfx_002");
+});
+
 test("the ids of a commit that is suspended just before its append go to nobody else", async () => {
   const box = sandboxWithSounds();
   dateFile(box.write(LOCK, JSON.stringify(thisProcess())), -16);

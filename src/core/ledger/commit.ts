@@ -9,7 +9,7 @@ import { notice } from "../notice.ts";
 import { coverFolder, writeGitFiles } from "./git-files.ts";
 import { folderOf, formatId, highestNumber } from "./ids.ts";
 import { INDEX_PATH, ledgerSize, renderIndex, rewriteIndex } from "./index-md.ts";
-import { type Publication, promisedIds, rollBack, writeJournal } from "./journal.ts";
+import { type Publication, promisedIds, promisedPaths, rollBack, writeJournal } from "./journal.ts";
 import { LEDGER_PATH, Ledger } from "./ledger.ts";
 import { type AssetRecord, COMPANIONS, companionsOf, type RecordFields, renamed } from "./record.ts";
 
@@ -97,7 +97,7 @@ export class Transaction {
 
   /**
    * Whatever needs disk space comes before the append, which is the moment of the commit. A kill before it
-   * leaves a journal, by which the next run takes the published files back. False if the lock was lost.
+   * leaves a journal, by which the next run takes the published files back. False if it must start again.
    */
   async write(): Promise<boolean> {
     const { project, ledger, publications } = this;
@@ -128,7 +128,7 @@ export class Transaction {
     } catch (error) {
       // The record stands, and the index is made anew at every commit.
       if (appended !== undefined) notice(`index.md was not updated: ${toMediaError(error).message}`);
-      else if (hasCode(error, "EEXIST") && !holds(lock)) return false;
+      else if (hasCode(error, "EEXIST") && (!holds(lock) || this.hasRival(folder))) return false;
       else throw error;
     } finally {
       const undo = (): Promise<void> => rollBack(project, published);
@@ -136,6 +136,12 @@ export class Transaction {
       for (const temp of temps) remove(temp);
     }
     return true;
+  }
+
+  /** A run that stalled before it wrote its journal may wake, and publish under a name that we chose meanwhile. */
+  private hasRival(folder: string): boolean {
+    const promised = promisedPaths(folder);
+    return this.publications.some(({ path }) => promised.indexOf(path) !== promised.lastIndexOf(path));
   }
 
   private nextId(type: string): string {
