@@ -95,3 +95,8 @@ export function synonymsOf(spellings: Readonly<Record<string, string>>): Record<
 function isSeparator(text: string, at: number): boolean {
   return " ,\n".includes(text.charAt(at));
 }
+
+/** A word as typed, and each singular that it may be the plural of. Unlike a stem, "parking" is no "park". */
+export function singularsOf(text: string): string[] {
+  return [text, text.replace(/s$/, ""), text.replace(/es$/, ""), text.replace(/ies$/, "y")];
+}

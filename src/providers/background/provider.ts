@@ -84,18 +84,20 @@ export async function* offers(request: MediaRequest, context: ProviderContext): 
 export async function* restore({ provenance = {}, width, height }: AssetRecord): Offers {
   const keys = textOf(provenance.library_key)?.split("+") ?? [];
   const styles = keys.flatMap((key) => STYLES.find((style) => style.key === key) ?? []);
+  const unknown = { reason: "the record does not say how that backdrop was drawn" };
+  if (!width || !height || styles.length === 0) return unknown;
   const { success, output } = v.safeParse(Settings, provenance.settings);
   for (const settings of success ? [output] : likelySettings(provenance, styles)) {
-    const offer = width && height && styles.length > 0 && backdrop(styles, settings, { width, height });
-    if (offer && String(offer.provenance.colors) === String(provenance.colors)) yield offer;
+    const offer = backdrop(styles, settings, { width, height });
+    if (String(offer.provenance.colors) === String(provenance.colors)) yield offer;
   }
-  return { reason: "the record does not say how that backdrop was drawn" };
+  return unknown;
 }
 
 /** Version 0.1.0 recorded no settings, and may have taken any of the stock colours for the same words. */
 function likelySettings({ prompt, options }: Provenance, styles: Style[]): Settings[] {
   const reading = readBackdrop(textOf(prompt) ?? "", styles);
-  if ("unknown" in reading || styles.length === 0) return [];
+  if ("unknown" in reading) return [];
   const today = settingsFor(reading, 0, { color: askedColor({ color: textOf(options?.color) }) });
   const stock = [...HOUSE_COLORS, ...[...THEMES, ...STYLES].flatMap(({ colors }) => colors ?? [])];
   // It drew from `hsl()` and `rgb()` as typed, before rounding.

@@ -45,6 +45,7 @@ export interface Choice {
 }
 
 export const TEMPOS = { slowest: 30, fastest: 300 };
+const CATALOGUE = { entries: CUES, holds: "styles", tolerance: "any" } as const;
 const PACES = { slow: "slow slower", fast: "fast faster quick uptempo" };
 const GENRE_PACES = [
   [`${PACES.slow} lazy laid relaxed sultry smoky ballad`, 0.8],
@@ -158,14 +159,13 @@ function paceOf(
 
 /** Cues in the first clause count twice. */
 function matchCues(read: Intent): Match<Cue>[] {
-  const catalogue = { entries: CUES, holds: "styles", tolerance: "any" } as const;
-  const intent = withoutEverydayNames(read, match(read, catalogue).matches);
+  const intent = withoutEverydayNames(read);
   const [text = ""] = OPENING.exec(intent.text) ?? [];
   const first = intent.words.filter(({ end }) => end <= text.length);
-  const opening = match(withWords({ ...intent, text }, first), catalogue).matches;
+  const opening = match(withWords({ ...intent, text }, first), CATALOGUE).matches;
   const worth = (found: Match<Cue> | undefined): number =>
     found ? Math.max(0, found.score - (found.byTag ? UNNAMED_PENALTY : 0)) : 0;
-  return match(intent, catalogue).matches.map((found) => ({
+  return match(intent, CATALOGUE).matches.map((found) => ({
     ...found,
     score:
       worth(found) +
@@ -181,14 +181,14 @@ function matchCues(read: Intent): Match<Cue>[] {
 }
 
 /** "Deep house" and "house for a runway" name the style, and "tiny house" and "driving lesson" do not. */
-function withoutEverydayNames(intent: Intent, matches: readonly Match<Cue>[]): Intent {
+function withoutEverydayNames(intent: Intent): Intent {
   const { words } = intent;
   const isForeign = (word: Word | undefined, phrase: number): boolean =>
     word?.phrase === phrase &&
     (word.kind === "thing" || says([word], "tiny small big old new")) &&
     !playerNamed(word) &&
     !says([word], `${UNPLAYABLE} ${KINDS_OF_HOUSE}`) &&
-    !matches.some(
+    !match(intent, CATALOGUE).matches.some(
       ({ entry, byTag, named }) => named.includes(word) && (entry.key === "electronic" || !byTag),
     );
   const isEveryday = (word: Word, at: number): boolean =>

@@ -1,7 +1,7 @@
 import { parseColor } from "../../core/color.ts";
 import { isIn, MODIFIERS, padded } from "../../core/intent/english.ts";
 import { type Intent, isParticiple, isWanted, type Word } from "../../core/intent/intent.ts";
-import { listHas, says, splitWords } from "../../core/intent/words.ts";
+import { listHas, says, singularsOf, splitWords } from "../../core/intent/words.ts";
 import type { Match } from "../matching/match.ts";
 import { namesAnObject } from "../matching/objects.ts";
 import { depictedBy, type IconEntry, type IconIndex, pairKey } from "./catalogue.ts";
@@ -118,10 +118,8 @@ function isVague(intent: Intent, index: IconIndex, name: Word): boolean {
   return !isSign && (isIn(MODIFIERS, name.text) || isAmong(index.vague, name) || isInflected);
 }
 
-/** In the singular or the plural, but with no other ending: "parking" is no "park". */
 function isAmong(list: string, { text }: Word): boolean {
-  const forms = [text, text.replace(/s$/, ""), text.replace(/es$/, ""), text.replace(/ies$/, "y")];
-  return forms.some((form) => isIn(list, form));
+  return singularsOf(text).some((form) => isIn(list, form));
 }
 
 function asTyped({ text }: Intent, { start, end }: Word): string[] {

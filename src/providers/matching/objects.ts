@@ -1,5 +1,6 @@
 import { readEmbedded } from "../../core/embedded.ts";
 import type { Word } from "../../core/intent/intent.ts";
+import { singularsOf } from "../../core/intent/words.ts";
 
 let objects: string | undefined;
 
@@ -7,6 +8,5 @@ let objects: string | undefined;
 export function namesAnObject({ text, kind }: Word): boolean {
   if (kind !== "thing") return false;
   objects ??= `\n${readEmbedded("words/objects.txt")}`;
-  const forms = [text, text.replace(/s$/, ""), text.replace(/es$/, ""), text.replace(/ies$/, "y")];
-  return forms.some((form) => objects?.includes(`\n${form}\n`));
+  return singularsOf(text).some((form) => objects?.includes(`\n${form}\n`));
 }

@@ -13,18 +13,8 @@ import { type Match, type MatchResult, match } from "../matching/match.ts";
 import { namesAnObject } from "../matching/objects.ts";
 import { ADJECTIVE, doubtsOf, isAbstract } from "./doubts.ts";
 import type { Sound } from "./library.ts";
-import {
-  FOREIGN,
-  KINDS,
-  MATERIALS,
-  OF_ANY_SOURCE,
-  OF_MOST_SOURCES,
-  ON_SCREEN,
-  PRODUCTS,
-  SIGNALS,
-  SOUNDING,
-  VOCABULARY,
-} from "./vocabulary.ts";
+import { FOREIGN, KINDS, ON_SCREEN, VOCABULARY } from "./vocabulary.ts";
+import { MATERIALS, OF_ANY_SOURCE, OF_MOST_SOURCES, PRODUCTS, SIGNALS, SOUNDING } from "./word-classes.ts";
 
 /** What a variant loses for being twice or half as long as wished. It outweighs one modifier. */
 const COST_PER_DOUBLING = 12;

@@ -3,7 +3,8 @@ import { listHas, says, splitWords, stem } from "../../core/intent/words.ts";
 import type { Match } from "../matching/match.ts";
 import { namesAnObject } from "../matching/objects.ts";
 import type { Sound } from "./library.ts";
-import * as list from "./vocabulary.ts";
+import { FOREIGN, ON_SCREEN } from "./vocabulary.ts";
+import * as list from "./word-classes.ts";
 
 /** The phrase that asks for a sound, its name's words and their place, and all that is left over but scenes. */
 type Asking = { phrase: Word[]; names: Word[]; nameAt: number; left: Word[] };
@@ -15,7 +16,7 @@ const isForScreen = ({ family = "" }: Sound): boolean => list.SCREEN_FAMILIES.sp
 const is = (word: Word, ...lists: string[]): boolean => lists.some((words) => listHas(words, word.stem));
 const isInflected = ({ text, stem }: Word): boolean => /(ing|ed)$/.test(text) && stem !== text;
 const mayBeVerb = ({ text, stem }: Word): boolean => /(s|ing|ed)$/.test(text) && stem !== text;
-const isSource = (word: Word): boolean => is(word, list.FOREIGN, list.SOLIDS, list.OBJECTS);
+const isSource = (word: Word): boolean => is(word, FOREIGN, list.SOLIDS, list.OBJECTS);
 const isNoun = (word: Word): boolean =>
   word.kind === "thing" && (!ADJECTIVE.test(word.text) || namesAnObject(word));
 
@@ -45,7 +46,7 @@ export function doubtsOf(found: Match<Sound>, { words }: Intent): Word[] {
       (word.role === "placement"
         ? word.kind === "thing"
         : names.some(isNoun) && phrase.indexOf(word) > nameAt);
-    doubts.push(...unanswered, ...rest.filter((word) => isPlace(word) || is(word, list.FOREIGN)));
+    doubts.push(...unanswered, ...rest.filter((word) => isPlace(word) || is(word, FOREIGN)));
   }
   const byPlace = isAbstract(entry) || isForScreen(entry) ? doubtsOfAbstract : doubtsOfReal;
   return [...doubts, ...byPlace(found, { phrase, names, nameAt, left })];
@@ -74,7 +75,7 @@ function doubtsOfAbstract({ entry, byTag, unanswered, answered }: Match<Sound>, 
     if (isDeed || (byTag && isInflected(word)) || (isGeneric && !isLoose)) return true;
     return (isGeneric || (!takesAny && phrase.indexOf(word) > nameAt)) && namesAnObject(word);
   });
-  return [...solids, ...nouns, ...unanswered.filter((word) => !isAbstract(entry) || is(word, list.FOREIGN))];
+  return [...solids, ...nouns, ...unanswered.filter((word) => !isAbstract(entry) || is(word, FOREIGN))];
 }
 
 /**
@@ -110,7 +111,7 @@ function doubtsOfReal(
     const at = phrase.indexOf(word);
     // "Horse and carriage" is one thing, and no neigh.
     if (at < 0) return isOpen && word.role === "detail" && (byTag ? isNoun(word) : is(word, list.SOLIDS));
-    const isQuality = word.kind === "modifier" && !is(word, list.ON_SCREEN, list.OTHER_EVENTS);
+    const isQuality = word.kind === "modifier" && !is(word, ON_SCREEN, list.OTHER_EVENTS);
     if (at > nameAt) {
       if (is(word, harmless)) return isOpen && is(word, list.OTHER_EVENTS);
       if (isOpen) return !isQuality || isInflected(word);

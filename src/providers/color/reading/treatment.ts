@@ -1,5 +1,4 @@
 import type { Rgb } from "../../../core/cube/table.ts";
-import { isIn, padded } from "../../../core/intent/english.ts";
 import type { Marks } from "../../../core/intent/unmet.ts";
 import { splitWords } from "../../../core/intent/words.ts";
 import { mean, toThousandths } from "../../shared/numbers.ts";
@@ -84,7 +83,8 @@ export function worksAgainst(look: Look, { turns }: Adjustments): boolean {
 
 /** Whether a look has colours of its own, and none of those that were asked for. */
 export function hasOtherColors({ description }: Look, { casts }: Adjustments): boolean {
-  const own = HUES.filter(({ words }) => splitWords(description).some((word) => isIn(padded(words), word)));
+  const said = splitWords(description);
+  const own = HUES.filter(({ words }) => words.split(" ").some((word) => said.includes(word)));
   const asked = casts.filter(({ refused, zone }) => !refused && zone === "all");
   const isShared = asked.some((cast) => own.some(({ described }) => described === cast.described));
   return own.length > 0 && asked.length > 0 && !isShared;
